@@ -1,0 +1,11 @@
+package io.github.ocs4j.core;
+
+/** A snapshot is damaged, too new, or for another kind of machine. */
+public final class SnapshotException extends IllegalArgumentException {
+    private static final long serialVersionUID = 1;
+
+    /** Takes the cause, as one line. */
+    public SnapshotException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,9 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The vocabulary that the chipset, its hosts and the GEL layer share. */
+@NullMarked
+module io.github.ocs4j.core {
+    requires static transitive org.jspecify;
+
+    exports io.github.ocs4j.core;
+}
