@@ -44,6 +44,8 @@ public final class Chipset implements ChipBus, Stateful {
     /** Returns the number of complete fields. */
     public long frameCount() { throw todo(); }
     public CpuBus cpuBus() { throw todo(); }
+    /** Returns the game ports, the serial line, the disk lines and the sound. */
+    public Ports ports() { throw todo(); }
     /** Returns the level, 0 to 6, on the IPL pins now. */
     public int interruptLevel() { throw todo(); }
     /** Returns a clock before which the level cannot change unless the host writes or changes an input. */

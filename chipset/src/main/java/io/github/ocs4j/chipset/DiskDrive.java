@@ -1,0 +1,24 @@
+package io.github.ocs4j.chipset;
+
+/**
+ * What is on Paula's disk data lines: the selected drive, as a stream of MFM cells. Cell {@code n} passes the head at
+ * colour clock {@code n * CELL_CLOCKS}, so a drive shows cell {@code n % trackLength} of its track; 101,344 cells make a
+ * turn at 300 rpm. Motor, step, side and select are the host's business, which calls {@link Ports#diskWillChange()}
+ * before any of them changes.
+ */
+public interface DiskDrive {
+    /** The colour clocks of one cell, about 2 microseconds. */
+    int CELL_CLOCKS = 7;
+
+    /** What {@link #read} returns while no disk turns in a selected drive. */
+    int NO_DISK = -1;
+
+    /**
+     * Returns 16 cells, the first in bit 15, or {@link #NO_DISK}. Paula reads a little ahead and reads cells again, so
+     * this must have no side effect.
+     */
+    int read(long firstCell);
+
+    /** Takes 16 cells, the first in bit 15. A drive that cannot write ignores them. */
+    void write(long firstCell, int cells);
+}

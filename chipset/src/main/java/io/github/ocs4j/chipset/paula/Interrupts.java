@@ -1,0 +1,170 @@
+package io.github.ocs4j.chipset.paula;
+
+import io.github.ocs4j.core.Interrupt;
+import io.github.ocs4j.core.StateCodec;
+import io.github.ocs4j.core.Stateful;
+import java.util.Arrays;
+
+/** INTENA, INTREQ and the priority encoder that drives the IPL pins. */
+final class Interrupts implements Stateful {
+    /** Colour clocks from a change of INTENA or INTREQ to the IPL pins; at most 7. */
+    static final int IPL_DELAY = 4;
+
+    /** Colour clocks from an event in one of Paula's own units to its bit in INTREQ. */
+    static final int REQUEST_DELAY = 1;
+
+    private static final int SOURCES = 14;
+    private static final int SOURCE_BITS = (1 << SOURCES) - 1;
+    private static final int MASTER = Interrupt.INTEN.mask();
+
+    /** The level of each source, a hex digit each, TBE last. */
+    private static final long LEVELS = 0x65544443332111L;
+
+    private final long[] arrival = new long[SOURCES];
+    private int arriving;
+    private long nextArrival = Paula.NEVER;
+    private int enabled;
+    private int requested;
+    private int heldByPins;
+
+    /** The encoder's output, a hex digit for each clock up to {@link #changedAt}, the newest last. */
+    private int history;
+
+    private long changedAt;
+
+    void reset(long clock) {
+        enabled = 0;
+        requested = heldByPins;
+        arriving = 0;
+        nextArrival = Paula.NEVER;
+        Arrays.fill(arrival, 0);
+        encode(clock);
+    }
+
+    int intena() {
+        return enabled;
+    }
+
+    /** Returns INTREQ, with the requests that have arrived by a clock. */
+    int intreq(long clock) {
+        return clock < nextArrival ? requested : requested | arrivedBy(clock);
+    }
+
+    void writeIntena(int value, long clock) {
+        enabled = Paula.setOrClear(enabled, value);
+        encode(clock);
+    }
+
+    void writeIntreq(int value, long clock) {
+        requested = Paula.setOrClear(requested, value) | heldByPins;
+        encode(clock);
+    }
+
+    /** INT2 and INT6 are levels: their request bits cannot be cleared while the pin is asserted. */
+    void setPin(int mask, boolean asserted, long clock) {
+        heldByPins = asserted ? heldByPins | mask : heldByPins & ~mask;
+        requested |= heldByPins;
+        encode(clock);
+    }
+
+    /** Sets request bits at a clock that may lie ahead. A bit that is already on its way keeps its time. */
+    void raiseAt(int mask, long clock) {
+        for (int bits = mask & SOURCE_BITS & ~arriving; bits != 0; bits &= bits - 1) {
+            arrival[Integer.numberOfTrailingZeros(bits)] = clock;
+            nextArrival = Math.min(nextArrival, clock);
+        }
+        arriving |= mask & SOURCE_BITS;
+    }
+
+    /** Requests an interrupt for something that happened inside Paula at a clock. */
+    void request(int mask, long clock) {
+        runTo(clock);
+        raiseAt(mask, clock + REQUEST_DELAY);
+    }
+
+    long nextEvent() {
+        return nextArrival;
+    }
+
+    void runTo(long clock) {
+        while (nextArrival <= clock) {
+            long at = nextArrival;
+            int arrived = arrivedBy(at);
+            requested |= arrived;
+            arriving &= ~arrived;
+            findNextArrival();
+            encode(at);
+        }
+    }
+
+    int level(long clock) {
+        long age = clock - changedAt;
+        return age >= IPL_DELAY ? history & 7 : history >>> 4 * (IPL_DELAY - (int) Math.max(age, 0)) & 7;
+    }
+
+    /** Returns the sources whose next request could change the level. */
+    int armed() {
+        return (enabled & MASTER) == 0 ? 0 : enabled & ~requested & SOURCE_BITS;
+    }
+
+    /** Returns the first clock after {@code now} at which what is already under way can reach the pins. */
+    long nextLevelChange(long now) {
+        for (long clock = Math.max(now, changedAt - 1) + 1; clock <= changedAt + IPL_DELAY; clock++) {
+            if (level(clock) != level(clock - 1)) {
+                return clock;
+            }
+        }
+        return (arriving & armed()) == 0 ? Paula.NEVER : nextArrival + IPL_DELAY;
+    }
+
+    private int arrivedBy(long clock) {
+        int arrived = 0;
+        for (int bits = arriving; bits != 0; bits &= bits - 1) {
+            if (arrival[Integer.numberOfTrailingZeros(bits)] <= clock) {
+                arrived |= Integer.lowestOneBit(bits);
+            }
+        }
+        return arrived;
+    }
+
+    private void findNextArrival() {
+        nextArrival = Paula.NEVER;
+        for (int bits = arriving; bits != 0; bits &= bits - 1) {
+            nextArrival = Math.min(nextArrival, arrival[Integer.numberOfTrailingZeros(bits)]);
+        }
+    }
+
+    private void encode(long clock) {
+        int active = (enabled & MASTER) == 0 ? 0 : enabled & requested;
+        // Bit 14 of INTREQ has no source, but software can set it, and it then counts as level 6.
+        int top = Math.min(31 - Integer.numberOfLeadingZeros(active), SOURCES - 1);
+        int level = active == 0 ? 0 : (int) (LEVELS >>> 4 * top) & 7;
+        int old = history & 7;
+        if (level == old) {
+            return;
+        }
+        for (long age = Math.min(clock - changedAt, 8); age > 0; age--) {
+            history = history << 4 | old;
+        }
+        history = history & ~7 | level;
+        changedAt = Math.max(changedAt, clock);
+    }
+
+    @Override
+    public void state(StateCodec codec) {
+        enabled = codec.range(enabled, 0, 0x7FFF);
+        requested = codec.range(requested, 0, 0x7FFF);
+        heldByPins = codec.range(heldByPins, 0, SOURCE_BITS);
+        arriving = codec.range(arriving, 0, SOURCE_BITS);
+        for (int source = 0; source < SOURCES; source++) {
+            arrival[source] = Paula.clock(codec, arrival[source]);
+        }
+        history = codec.i32(history);
+        for (int age = 0; age < 8; age++) {
+            codec.require((history >>> 4 * age & 15) <= 6, "an interrupt level is out of range");
+        }
+        changedAt = Paula.clock(codec, changedAt);
+        codec.require(changedAt != Paula.NEVER, "a clock is out of range");
+        findNextArrival();
+    }
+}

@@ -1,0 +1,342 @@
+package io.github.ocs4j.chipset.paula;
+
+import io.github.ocs4j.chipset.DiskDrive;
+import io.github.ocs4j.core.Interrupt;
+import io.github.ocs4j.core.StateCodec;
+import io.github.ocs4j.core.Stateful;
+import io.github.ocs4j.core.VideoStandard;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Paula's pins and register decoder. Every call carries the colour clock at which it happens, and clocks never go back.
+ * Paula is not ticked: its owner calls {@link #runEvents} when {@link #nextEvent} comes, and re-reads that after any call.
+ */
+public final class Paula implements Stateful {
+    /** Colour clocks from a change of INTENA or INTREQ to the IPL pins. */
+    public static final int IPL_DELAY = Interrupts.IPL_DELAY;
+
+    static final long NEVER = Long.MAX_VALUE;
+
+    private static final int ADKCONR = 0x010;
+    private static final int POT0DAT = 0x012;
+    private static final int POT1DAT = 0x014;
+    private static final int POTGOR = 0x016;
+    private static final int SERDATR = 0x018;
+    private static final int DSKBYTR = 0x01A;
+    private static final int INTENAR = 0x01C;
+    private static final int INTREQR = 0x01E;
+    private static final int DSKLEN = 0x024;
+    private static final int DSKDAT = 0x026;
+    private static final int SERDAT = 0x030;
+    private static final int SERPER = 0x032;
+    private static final int POTGO = 0x034;
+    private static final int DSKSYNC = 0x07E;
+    private static final int INTENA = 0x09A;
+    private static final int INTREQ = 0x09C;
+    private static final int ADKCON = 0x09E;
+    private static final int AUDIO_START = 0x0A0;
+    private static final int AUDIO_END = 0x0E0;
+
+    private static final int FIRST_SLOT = 0x07;
+    private static final int SHORT_LINE = 227;
+    private static final int AUDIO_INTERRUPTS = Interrupt.AUD0.mask() * 15;
+    private static final int DISK_INTERRUPTS = Interrupt.DSKBLK.mask() | Interrupt.DSKSYN.mask();
+    private static final int SERIAL_INTERRUPTS = Interrupt.TBE.mask() | Interrupt.RBF.mask();
+
+    private final Interrupts interrupts = new Interrupts();
+    private final DiskController disk = new DiskController(interrupts);
+    private final Uart uart = new Uart(interrupts);
+    private final SoundOutput sound;
+    private final Audio audio;
+    private final Pots pots;
+
+    private int adkcon;
+    private long lineStart;
+    private long nextEvent = NEVER;
+
+    /** The slots asked for in this line that may be still to come. Only {@link #nextInterruptClock} needs it. */
+    private int slotsToCome;
+
+    /** The latest clock at which the level was asked for. */
+    private long levelSeenAt;
+
+    /** Makes a Paula as it is at power-on. */
+    public Paula(VideoStandard video) {
+        sound = new SoundOutput(video.colourClockHz());
+        audio = new Audio(interrupts, sound);
+        pots = new Pots(video);
+    }
+
+    /** Pulls the reset line. */
+    public void reset(long clock) {
+        runEvents(clock);
+        adkcon = 0;
+        audio.reset(clock);
+        disk.reset(clock);
+        uart.reset();
+        pots.reset();
+        interrupts.reset(clock);
+        plan();
+    }
+
+    /** Reads a register. */
+    public int read(int offset, long clock) {
+        runEvents(clock);
+        return offset == DSKBYTR ? disk.readDskbytr(clock) : peek(offset, clock);
+    }
+
+    /** Returns what a read would, or what a write-only register holds, and changes nothing. */
+    public int peek(int offset, long clock) {
+        return switch (offset) {
+            case ADKCONR, ADKCON -> adkcon;
+            case POT0DAT -> pots.potdat(0);
+            case POT1DAT -> pots.potdat(1);
+            case POTGOR -> pots.potgor();
+            case SERDATR -> uart.serdatr(clock);
+            case DSKBYTR -> disk.peekDskbytr(clock);
+            case INTENAR, INTENA -> interrupts.intena();
+            case INTREQR, INTREQ -> interrupts.intreq(clock);
+            case DSKLEN -> disk.dsklen();
+            case DSKSYNC -> disk.dsksync();
+            case SERPER -> uart.serper();
+            case POTGO -> pots.potgo();
+            default -> isAudio(offset) ? audio.peek(offset - AUDIO_START >> 4, offset & 15) : 0;
+        };
+    }
+
+    /** Writes a register; one that is not Paula's is ignored. */
+    public void write(int offset, int value, long clock) {
+        runEvents(clock);
+        int word = value & 0xFFFF;
+        switch (offset) {
+            case INTENA -> interrupts.writeIntena(word, clock);
+            case INTREQ -> {
+                interrupts.writeIntreq(word, clock);
+                uart.intreqWritten(interrupts.intreq(clock));
+            }
+            case ADKCON -> {
+                adkcon = setOrClear(adkcon, word);
+                audio.setAdkcon(adkcon, clock);
+                disk.setAdkcon(adkcon, clock);
+                uart.setAdkcon(adkcon);
+            }
+            case DSKLEN -> disk.writeDsklen(word, clock);
+            case DSKDAT -> disk.wordToDisk(word, clock);
+            case DSKSYNC -> disk.writeDsksync(word, clock);
+            case SERDAT -> uart.writeSerdat(word, clock);
+            case SERPER -> uart.writeSerper(word);
+            case POTGO -> pots.writePotgo(word);
+            default -> {
+                if (isAudio(offset)) {
+                    audio.write(offset - AUDIO_START >> 4, offset & 15, word, clock);
+                }
+            }
+        }
+        plan();
+    }
+
+    /** Takes the new contents of DMACON, of which Paula keeps a copy. */
+    public void setDmacon(int dmacon, long clock) {
+        runEvents(clock);
+        audio.setDmacon(dmacon, clock);
+        disk.setDmacon(dmacon);
+        plan();
+    }
+
+    /** Sets request bits at a clock, which may be a little ahead. */
+    public void raise(int mask, long clock) {
+        interrupts.raiseAt(mask, clock);
+        nextEvent = Math.min(nextEvent, clock);
+    }
+
+    /** Drives the INT2 pin. */
+    public void setInt2(boolean asserted, long clock) {
+        runEvents(clock);
+        interrupts.setPin(Interrupt.PORTS.mask(), asserted, clock);
+    }
+
+    /** Drives the INT6 pin. */
+    public void setInt6(boolean asserted, long clock) {
+        runEvents(clock);
+        interrupts.setPin(Interrupt.EXTER.mask(), asserted, clock);
+    }
+
+    /** Returns the level on the IPL pins. Events before that clock must have been run. */
+    public int interruptLevel(long clock) {
+        levelSeenAt = clock;
+        return interrupts.level(clock);
+    }
+
+    /** Returns whether any of some requests would change the level, were it to come now. */
+    public boolean isArmed(int mask) {
+        return (interrupts.armed() & mask) != 0;
+    }
+
+    /** Returns the clock of the next timed event, or {@code Long.MAX_VALUE}. */
+    public long nextEvent() {
+        return nextEvent;
+    }
+
+    /** Runs the events up to and including a clock. */
+    public void runEvents(long clock) {
+        while (nextEvent <= clock) {
+            long at = nextEvent;
+            interrupts.runTo(at);
+            audio.runTo(at);
+            uart.runEvents(at);
+            if (disk.nextEvent() <= at) {
+                disk.runEvents(at);
+            }
+            plan();
+        }
+    }
+
+    /**
+     * Returns a clock before which Paula, left alone, keeps the level that {@link #interruptLevel} last returned. The
+     * bound may be early, even in the past.
+     */
+    public long nextInterruptClock() {
+        int armed = interrupts.armed();
+        long request = NEVER;
+        if ((armed & SERIAL_INTERRUPTS) != 0) {
+            request = uart.nextEvent();
+        }
+        long nextSlot = lineStart + FIRST_SLOT + (slotsToCome == 0 ? SHORT_LINE : 0);
+        if ((armed & DISK_INTERRUPTS) != 0) {
+            request = Math.min(request, Math.min(disk.nextEvent(), disk.isTransferring() ? nextSlot : NEVER));
+        }
+        if ((armed & AUDIO_INTERRUPTS) != 0 && (slotsToCome != 0 || audio.isActive())) {
+            request = Math.min(request, audio.earliestRequest(armed, nextSlot));
+        }
+        return Math.min(
+                interrupts.nextLevelChange(levelSeenAt),
+                request == NEVER ? NEVER : request + Interrupts.REQUEST_DELAY + IPL_DELAY);
+    }
+
+    /**
+     * Starts a line, and returns its DMAL requests: bits 0 to 2 for the disk slots, bit 3 if those go to the disk, bits 4
+     * to 7 for the audio slots, and bits 8 to 11 to reload a channel's pointer after its fetch.
+     */
+    public int startLine(long clock, int line) {
+        runEvents(clock);
+        lineStart = clock;
+        pots.startLine();
+        int requests = audio.takeRequests(clock) | disk.takeRequests(clock);
+        slotsToCome = Integer.bitCount(requests & 0xF7);
+        plan();
+        return requests;
+    }
+
+    /** Takes the word of an audio slot. */
+    public void audioWord(int channel, int word, long clock) {
+        startSlot(clock);
+        audio.write(channel, Audio.DAT, word & 0xFFFF, clock);
+        plan();
+    }
+
+    /** Gives the word of a disk slot that writes RAM. */
+    public int wordFromDisk(long clock) {
+        startSlot(clock);
+        int word = disk.wordFromDisk(clock);
+        plan();
+        return word;
+    }
+
+    /** Takes the word of a disk slot that reads RAM. */
+    public void wordToDisk(int word, long clock) {
+        startSlot(clock);
+        disk.wordToDisk(word & 0xFFFF, clock);
+        plan();
+    }
+
+    /** Hands the sound so far to its listeners. */
+    public void endFrame(long clock) {
+        runEvents(clock);
+        audio.runTo(clock);
+        plan();
+        sound.flush(clock);
+    }
+
+    /** Returns the audio pins. */
+    public SoundOutput sound() {
+        return sound;
+    }
+
+    /** Returns the pot pins. */
+    public Pots pots() {
+        return pots;
+    }
+
+    /** Returns the serial port. */
+    public Uart uart() {
+        return uart;
+    }
+
+    /** Starts a word on RXD, unless one is still arriving. */
+    public boolean receiveSerial(int data, long clock) {
+        runEvents(clock);
+        boolean accepted = uart.receive(data, clock);
+        plan();
+        return accepted;
+    }
+
+    /** Connects the disk lines to a drive, or to nothing. */
+    public void connectDisk(@Nullable DiskDrive drive, long clock) {
+        diskWillChange(clock);
+        disk.connect(drive);
+    }
+
+    /** Reads the drive up to a clock, after which it may deliver other cells. */
+    public void diskWillChange(long clock) {
+        runEvents(clock);
+        disk.driveWillChange(clock);
+        plan();
+    }
+
+    private void startSlot(long clock) {
+        runEvents(clock);
+        slotsToCome = Math.max(slotsToCome - 1, 0);
+    }
+
+    private void plan() {
+        nextEvent = Math.min(
+                Math.min(interrupts.nextEvent(), audio.nextEvent()), Math.min(uart.nextEvent(), disk.nextEvent()));
+    }
+
+    private static boolean isAudio(int offset) {
+        return offset >= AUDIO_START && offset < AUDIO_END;
+    }
+
+    /** Applies a write whose bit 15 says whether its other ones set or clear. */
+    static int setOrClear(int bits, int value) {
+        return (value & 0x8000) != 0 ? bits | value & 0x7FFF : bits & ~value;
+    }
+
+    /** Carries a clock or {@link #NEVER}. */
+    static long clock(StateCodec codec, long value) {
+        long carried = codec.i64(value);
+        codec.require(carried == NEVER || (carried >= 0 && carried < 1L << 56), "a clock is out of range");
+        return carried;
+    }
+
+    /** Returns the clock at which the current line began, against which an owner can check a restored clock. */
+    public long lineStart() {
+        return lineStart;
+    }
+
+    @Override
+    public void state(StateCodec codec) {
+        adkcon = codec.range(adkcon, 0, 0x7FFF);
+        lineStart = clock(codec, lineStart);
+        slotsToCome = codec.range(slotsToCome, 0, 7);
+        codec.section("INTS", 1, interrupts);
+        codec.section("AUDI", 1, section -> audio.state(section, lineStart));
+        codec.section("DISK", 1, section -> disk.state(section, lineStart));
+        codec.section("UART", 1, uart);
+        codec.section("POTS", 1, pots);
+        if (codec.isRestoring()) {
+            levelSeenAt = 0;
+            plan();
+        }
+    }
+}

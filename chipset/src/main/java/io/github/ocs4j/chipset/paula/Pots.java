@@ -1,0 +1,123 @@
+package io.github.ocs4j.chipset.paula;
+
+import io.github.ocs4j.core.StateCodec;
+import io.github.ocs4j.core.Stateful;
+import io.github.ocs4j.core.VideoStandard;
+import java.util.Arrays;
+
+/** The four pot pins, numbered 0X, 0Y, 1X, 1Y. Each has a capacitor, and a counter that counts lines until it is full. */
+public final class Pots implements Stateful {
+    /** The charging time of a pin with no potentiometer. */
+    public static final int OPEN = -1;
+
+    private static final int PINS = 4;
+    private static final int ALL = (1 << PINS) - 1;
+
+    private final int dumpLines;
+    private final int[] chargeLines = {OPEN, OPEN, OPEN, OPEN};
+    private final int[] counters = new int[PINS];
+    private int potgo;
+    private int grounded;
+    private int charged = ALL;
+    private int counting;
+    private int dumpLinesLeft;
+
+    Pots(VideoStandard video) {
+        dumpLines = video == VideoStandard.PAL ? 8 : 7;
+    }
+
+    /** Presses or releases a button that shorts a pin to ground. */
+    public void setGrounded(int pin, boolean pressed) {
+        grounded = pressed ? grounded | 1 << pin : grounded & ~(1 << pin);
+    }
+
+    /** Sets how many lines a pin takes to charge, or {@link #OPEN}. */
+    public void setChargeLines(int pin, int lines) {
+        chargeLines[pin] = lines;
+    }
+
+    void reset() {
+        potgo = counting = dumpLinesLeft = 0;
+        charged = ALL;
+        Arrays.fill(counters, 0);
+    }
+
+    int potgo() {
+        return potgo;
+    }
+
+    void writePotgo(int value) {
+        charged = driven(charged);
+        potgo = value & 0xFF00;
+        if ((value & 1) != 0) {
+            Arrays.fill(counters, 0);
+            charged = 0;
+            counting = ALL;
+            dumpLinesLeft = dumpLines;
+        }
+    }
+
+    int potgor() {
+        int levels = levels();
+        int value = 0;
+        for (int pin = 0; pin < PINS; pin++) {
+            value |= (levels >> pin & 1) << 8 + 2 * pin;
+        }
+        return value;
+    }
+
+    int potdat(int port) {
+        return counters[2 * port + 1] << 8 | counters[2 * port];
+    }
+
+    void startLine() {
+        if (counting != 0) {
+            count();
+        }
+    }
+
+    private void count() {
+        if (dumpLinesLeft > 0) {
+            dumpLinesLeft--;
+            return;
+        }
+        for (int pin = 0; pin < PINS; pin++) {
+            if (chargeLines[pin] != OPEN && counters[pin] >= chargeLines[pin]) {
+                charged |= 1 << pin;
+            }
+        }
+        counting &= ~levels();
+        for (int pin = 0; pin < PINS; pin++) {
+            counters[pin] = counters[pin] + (counting >> pin & 1) & 0xFF;
+        }
+    }
+
+    /** A button wins over the weak driver, which is how the right mouse button is read. */
+    private int levels() {
+        return driven(charged) & ~grounded;
+    }
+
+    private int driven(int floating) {
+        int levels = floating;
+        for (int pin = 0; pin < PINS; pin++) {
+            int control = potgo >> 8 + 2 * pin;
+            if ((control & 2) != 0) {
+                levels = levels & ~(1 << pin) | (control & 1) << pin;
+            }
+        }
+        return levels;
+    }
+
+    @Override
+    public void state(StateCodec codec) {
+        potgo = codec.u16(potgo);
+        grounded = codec.range(grounded, 0, ALL);
+        charged = codec.range(charged, 0, ALL);
+        counting = codec.range(counting, 0, ALL);
+        dumpLinesLeft = codec.range(dumpLinesLeft, 0, dumpLines);
+        for (int pin = 0; pin < PINS; pin++) {
+            chargeLines[pin] = codec.range(chargeLines[pin], OPEN, 0xFF);
+            counters[pin] = codec.u8(counters[pin]);
+        }
+    }
+}
