@@ -1,0 +1,8 @@
+package io.github.ocs4j.cli.demo;
+
+/** A running demo. Its constructor sets up a chipset that has just been powered on; {@link Demos} lists it. */
+@FunctionalInterface
+public interface Demo {
+    /** Does one frame's work. It may let time pass, as WaitTOF does; if no field completes, the caller runs one. */
+    void frame();
+}

@@ -1,0 +1,66 @@
+package io.github.ocs4j.regression.files;
+
+import io.github.ocs4j.core.BusEvent;
+import io.github.ocs4j.core.Register;
+import io.github.ocs4j.core.SlotOwner;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** How addresses, registers and the makers of a transfer are spelt in every message. */
+public final class Text {
+    private Text() {}
+
+    public static String address(int address) {
+        return String.format("$%06X", address & 0xFFFFFF);
+    }
+
+    public static String word(int value) {
+        return String.format("$%04X", value & 0xFFFF);
+    }
+
+    public static String colour(int rgb) {
+        return String.format("$%03X", rgb & 0xFFF);
+    }
+
+    public static String register(int offset) {
+        Register register = Register.at(offset & 0x1FE);
+        return register == null ? String.format("register $%03X", offset) : register.name();
+    }
+
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** Names who made a transfer. A CPU's tag that is a number is taken for its PC. */
+    public static String actor(SlotOwner owner, int copperInstruction, @Nullable Object tag) {
+        return switch (owner) {
+            case COPPER -> "the Copper" + (copperInstruction == BusEvent.NONE ? "" : " at " + address(copperInstruction));
+            case CPU -> "the CPU" + (tag instanceof Number pc ? " at PC " + address(pc.intValue()) : tagged(tag));
+            case HOST -> "the host" + tagged(tag);
+            case BLITTER -> "the blitter";
+            default -> owner.name().toLowerCase(Locale.ROOT).replace("plane", "bitplane ") + " DMA";
+        };
+    }
+
+    private static String tagged(@Nullable Object tag) {
+        return tag == null ? "" : " [" + tag + "]";
+    }
+
+    /** Describes a blit by the three registers that say what it does. */
+    public static String blit(int bltcon0, int bltcon1, int bltsize) {
+        int height = ((bltsize >> 6) - 1 & 0x3FF) + 1;
+        int width = (bltsize - 1 & 0x3F) + 1;
+        StringBuilder text = new StringBuilder();
+        if ((bltcon1 & 1) != 0) {
+            text.append("line of ").append(count(height, "pixel"));
+        } else {
+            text.append(count(width, "word")).append(" x ").append(count(height, "row"));
+            text.append((bltcon1 & 2) != 0 ? ", descending" : "").append((bltcon1 & 0x18) != 0 ? ", fill" : "");
+        }
+        text.append(", channels ");
+        for (int channel = 0; channel < 4; channel++) {
+            text.append((bltcon0 & 0x800 >> channel) != 0 ? (char) ('A' + channel) : '-');
+        }
+        return text + String.format(", minterm $%02X", bltcon0 & 0xFF);
+    }
+}
