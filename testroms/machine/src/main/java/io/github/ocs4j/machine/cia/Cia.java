@@ -1,0 +1,254 @@
+package io.github.ocs4j.machine.cia;
+
+import io.github.ocs4j.core.StateCodec;
+import io.github.ocs4j.core.Stateful;
+import java.util.Arrays;
+
+/**
+ * An 8520 Complex Interface Adapter. Time is counted in ticks of the E clock, and nothing happens between events: the
+ * owner calls {@link #runEvent} at each {@link #nextEvent} before it reads or writes at a later tick.
+ */
+public final class Cia implements Stateful {
+    /** Later than any run, yet small enough to convert to other clocks. */
+    public static final long NEVER = Long.MAX_VALUE / 16;
+
+    public static final int PRA = 0;
+    public static final int PRB = 1;
+    public static final int DDRA = 2;
+    public static final int DDRB = 3;
+    public static final int TALO = 4;
+    public static final int TAHI = 5;
+    public static final int TBLO = 6;
+    public static final int TBHI = 7;
+    public static final int TODLO = 8;
+    public static final int TODMID = 9;
+    public static final int TODHI = 10;
+    public static final int SDR = 12;
+    public static final int ICR = 13;
+    public static final int CRA = 14;
+    public static final int CRB = 15;
+
+    private static final int TIMER_A = 0x01;
+    private static final int TIMER_B = 0x02;
+    private static final int ALARM = 0x04;
+    private static final int SERIAL = 0x08;
+    private static final int FLAG = 0x10;
+
+    private static final int COUNTS_CNT = 0x20;
+    private static final int B_COUNTS_A = 0x40;
+    private static final int SERIAL_OUTPUT = 0x40;
+    private static final int SETS_ALARM = 0x80;
+
+    /** A bit leaves the serial port at every second underflow of timer A. */
+    private static final int UNDERFLOWS_PER_BYTE = 16;
+
+    private final Timer timerA = new Timer(COUNTS_CNT);
+    private final Timer timerB = new Timer(COUNTS_CNT | B_COUNTS_A);
+    private final TimeOfDay timeOfDay = new TimeOfDay();
+
+    /** PRA, PRB, DDRA and DDRB. */
+    private final int[] ports = new int[4];
+
+    private int serialData;
+    private int serialUnderflowsLeft;
+    private boolean serialQueued;
+    private int requests;
+    private int enabled;
+    private boolean interrupt;
+    private long interruptAt;
+
+    public Cia() {
+        reset();
+    }
+
+    public void reset() {
+        timerA.reset();
+        timerB.reset();
+        timeOfDay.reset();
+        Arrays.fill(ports, 0);
+        serialData = 0;
+        serialUnderflowsLeft = 0;
+        serialQueued = false;
+        requests = 0;
+        enabled = 0;
+        interrupt = false;
+        interruptAt = NEVER;
+    }
+
+    /** The level of the pins of port {@link #PRA} or {@link #PRB}, where inputs are pulled high. */
+    public int pins(int port) {
+        return (ports[port] | ~ports[port + DDRA]) & 0xFF;
+    }
+
+    /** Tells whether the IRQ pin is asserted. */
+    public boolean interrupt() {
+        return interrupt;
+    }
+
+    /** Tells whether the serial port is an output, which is how the Amiga pulls the keyboard's data line low. */
+    public boolean serialIsOutput() {
+        return (timerA.control() & SERIAL_OUTPUT) != 0;
+    }
+
+    public long nextEvent() {
+        return Math.min(interruptAt, Math.min(timerA.nextUnderflow(), timerB.nextUnderflow()));
+    }
+
+    public void runEvent(long tick) {
+        if (interruptAt <= tick) {
+            interruptAt = NEVER;
+            interrupt = true;
+        }
+        if (timerA.nextUnderflow() <= tick) {
+            underflowA(tick);
+        }
+        if (timerB.nextUnderflow() <= tick) {
+            underflowB(tick);
+        }
+    }
+
+    private void underflowA(long tick) {
+        timerA.underflow(tick);
+        request(tick, TIMER_A);
+        // CNT rests high, so timer B counts these whether or not it is gated by CNT.
+        if ((timerB.counts(B_COUNTS_A) || timerB.counts(B_COUNTS_A | COUNTS_CNT)) && timerB.pulse()) {
+            underflowB(tick);
+        }
+        if (serialUnderflowsLeft > 0 && --serialUnderflowsLeft == 0) {
+            request(tick, SERIAL);
+            serialUnderflowsLeft = serialQueued ? UNDERFLOWS_PER_BYTE : 0;
+            serialQueued = false;
+        }
+    }
+
+    private void underflowB(long tick) {
+        timerB.underflow(tick);
+        request(tick, TIMER_B);
+    }
+
+    /** The IRQ pin follows the request by one tick. */
+    private void request(long tick, int sources) {
+        requests |= sources;
+        if ((requests & enabled) != 0 && !interrupt) {
+            interruptAt = Math.min(interruptAt, tick + 1);
+        }
+    }
+
+    /** A pulse on the TOD pin. */
+    public void pulseTimeOfDay(long tick) {
+        if (timeOfDay.pulse()) {
+            request(tick, ALARM);
+        }
+    }
+
+    /** A falling edge on the FLAG pin. */
+    public void pulseFlag(long tick) {
+        request(tick, FLAG);
+    }
+
+    /** A whole byte has been clocked in on SP and CNT. */
+    public void receive(long tick, int value) {
+        for (int bit = 0; bit < 8; bit++) {
+            if (timerA.counts(COUNTS_CNT) && timerA.pulse()) {
+                underflowA(tick);
+            }
+            if (timerB.counts(COUNTS_CNT) && timerB.pulse()) {
+                underflowB(tick);
+            }
+        }
+        if (!serialIsOutput()) {
+            serialData = value & 0xFF;
+            request(tick, SERIAL);
+        }
+    }
+
+    /** Reads a register. For a port, the caller clears the bits that other devices pull low. */
+    public int read(long tick, int register) {
+        return switch (register) {
+            case PRA -> pins(PRA);
+            case PRB -> withOutput(withOutput(pins(PRB), timerA, 0x40, tick), timerB, 0x80, tick);
+            case DDRA, DDRB -> ports[register];
+            case TALO -> timerA.value(tick) & 0xFF;
+            case TAHI -> timerA.value(tick) >> 8;
+            case TBLO -> timerB.value(tick) & 0xFF;
+            case TBHI -> timerB.value(tick) >> 8;
+            case TODLO, TODMID, TODHI -> timeOfDay.read(register - TODLO, alarmSelected());
+            case SDR -> serialData;
+            case ICR -> takeRequests();
+            case CRA -> timerA.control();
+            case CRB -> timerB.control();
+            default -> 0xFF;
+        };
+    }
+
+    private static int withOutput(int pins, Timer timer, int pin, long tick) {
+        if ((timer.control() & Timer.DRIVES_PORT) == 0) {
+            return pins;
+        }
+        return timer.output(tick) ? pins | pin : pins & ~pin;
+    }
+
+    private boolean alarmSelected() {
+        return (timerB.control() & SETS_ALARM) != 0;
+    }
+
+    private int takeRequests() {
+        int value = requests | (interrupt || interruptAt != NEVER ? 0x80 : 0);
+        requests = 0;
+        interrupt = false;
+        interruptAt = NEVER;
+        return value;
+    }
+
+    public void write(long tick, int register, int value) {
+        switch (register) {
+            case PRA, PRB, DDRA, DDRB -> ports[register] = value;
+            case TALO -> timerA.writeLow(value);
+            case TAHI -> timerA.writeHigh(tick, value);
+            case TBLO -> timerB.writeLow(value);
+            case TBHI -> timerB.writeHigh(tick, value);
+            case TODLO, TODMID, TODHI ->
+                request(tick, timeOfDay.write(register - TODLO, value, alarmSelected()) ? ALARM : 0);
+            case SDR -> send(value);
+            case ICR -> {
+                enabled = ((value & 0x80) != 0 ? enabled | value : enabled & ~value) & 0x1F;
+                request(tick, 0);
+            }
+            case CRA -> {
+                if ((value & SERIAL_OUTPUT) == 0) {
+                    serialUnderflowsLeft = 0;
+                    serialQueued = false;
+                }
+                timerA.writeControl(tick, value & 0x7F);
+            }
+            case CRB -> timerB.writeControl(tick, value);
+            default -> {}
+        }
+    }
+
+    private void send(int value) {
+        serialData = value;
+        if (serialUnderflowsLeft > 0) {
+            serialQueued = true;
+        } else if (serialIsOutput()) {
+            serialUnderflowsLeft = UNDERFLOWS_PER_BYTE;
+        }
+    }
+
+    @Override
+    public void state(StateCodec codec) {
+        timerA.state(codec);
+        timerB.state(codec);
+        timeOfDay.state(codec);
+        for (int i = 0; i < ports.length; i++) {
+            ports[i] = codec.u8(ports[i]);
+        }
+        serialData = codec.u8(serialData);
+        serialUnderflowsLeft = codec.u8(serialUnderflowsLeft);
+        serialQueued = codec.bool(serialQueued);
+        requests = codec.u8(requests);
+        enabled = codec.u8(enabled);
+        interrupt = codec.bool(interrupt);
+        interruptAt = codec.i64(interruptAt);
+    }
+}
