@@ -23,7 +23,9 @@ public final class IndexedImage {
     public static final int MAX_PIXELS = 4096 * 4096;
 
     private static final int HAM = 0x800;
+    private static final int DUALPF = 0x400;
     private static final int EXTRA_HALFBRITE = 0x80;
+    private static final int PFBA = 0x40;
 
     private final int width;
     private final int height;
@@ -170,7 +172,7 @@ public final class IndexedImage {
         return !transparent.isEmpty();
     }
 
-    /** Returns the pixels as ARGB, row by row, with HAM and half-bright colours resolved. Transparent ones are 0. */
+    /** Returns the pixels as ARGB, row by row, as its modes show them. Transparent ones are 0. */
     public int[] toArgb() {
         int[] argb = new int[indices.length];
         int rgb = 0;
@@ -354,6 +356,11 @@ public final class IndexedImage {
                 case 2 -> (held & 0x00FFFF) | gun << 16;
                 default -> (held & 0xFF00FF) | gun << 8;
             };
+        }
+        if ((modes & DUALPF) != 0 && depth <= 6) {
+            int odd = (index & 1) | (index >> 1 & 2) | (index >> 2 & 4);
+            int even = (index >> 1 & 1) | (index >> 2 & 2) | (index >> 3 & 4);
+            return entry(even != 0 && (odd == 0 || (modes & PFBA) != 0) ? 8 + even : odd);
         }
         if ((modes & EXTRA_HALFBRITE) != 0 && depth == 6 && index >= 32) {
             return widen(narrow(entry(index - 32)) >> 1 & 0x777);
