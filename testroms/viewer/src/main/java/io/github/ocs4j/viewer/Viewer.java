@@ -1,0 +1,97 @@
+package io.github.ocs4j.viewer;
+
+import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.core.BeamListener;
+import io.github.ocs4j.core.Frame;
+import java.util.Objects;
+
+/**
+ * A window on a chipset. While it is open, each frame that the chipset completes is shown and heard, the thread that
+ * runs the chipset is held back to true speed, and the {@link Controls} follow the user. The program just runs frames
+ * for as long as {@link #isOpen()} says so.
+ *
+ * <p>The cursor keys are also the joystick, with Ctrl and Alt as its buttons. F12 captures the mouse and lets it go.
+ */
+public final class Viewer implements AutoCloseable {
+    private final Chipset chips;
+    private final Controls controls;
+    private final LiveInput input = new LiveInput();
+    private final Picture picture;
+    private final ScreenWindow window;
+    private final Speaker speaker;
+    private final Pacer pacer;
+    private final BeamListener listener = new BeamListener() {
+        @Override
+        public void onFrame(Frame frame) {
+            show(frame);
+        }
+    };
+    private boolean closed;
+
+    private Viewer(Controls controls, String title) {
+        this.controls = controls;
+        chips = controls.chips();
+        picture = new Picture(chips.video());
+        window = ScreenWindow.open(title, picture, input);
+        speaker = Speaker.open();
+        pacer = new Pacer(chips.video().colourClockHz());
+        if (speaker.isConnected()) {
+            chips.ports().addSoundListener(Speaker.SAMPLE_RATE, speaker);
+        }
+        chips.addBeamListener(listener);
+    }
+
+    /**
+     * Opens a window with new controls.
+     *
+     * @throws NoDisplayException if there is no display
+     */
+    public static Viewer open(Chipset chips, String title) {
+        return open(Controls.of(chips), title);
+    }
+
+    /**
+     * Opens a window on the chipset that some controls are plugged into, and moves those.
+     *
+     * @throws NoDisplayException if there is no display
+     */
+    public static Viewer open(Controls controls, String title) {
+        return new Viewer(Objects.requireNonNull(controls, "controls"), Objects.requireNonNull(title, "title"));
+    }
+
+    /** Returns the mouse, joystick and keyboard, which change between frames. */
+    public Controls controls() {
+        return controls;
+    }
+
+    /** Returns false once the user or the program has closed the window. */
+    public boolean isOpen() {
+        return !closed && window.isOpen();
+    }
+
+    /** Returns whether a sound device was found. Without one the window plays silently. */
+    public boolean hasSound() {
+        return speaker.isConnected();
+    }
+
+    /** Closes the window and lets the chipset run at full speed again. Call it on the thread that runs the chipset. */
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            chips.removeBeamListener(listener);
+            chips.ports().removeSoundListener(speaker);
+            speaker.close();
+            window.close();
+        }
+    }
+
+    private void show(Frame frame) {
+        if (window.isOpen()) {
+            pacer.await(chips.clock());
+            picture.update(frame);
+            window.repaint();
+            input.apply(controls);
+        }
+    }
+}
