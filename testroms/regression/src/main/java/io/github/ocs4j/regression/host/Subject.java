@@ -1,0 +1,57 @@
+package io.github.ocs4j.regression.host;
+
+import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.core.Snapshot;
+import io.github.ocs4j.regression.Program;
+import io.github.ocs4j.regression.files.FileKind;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** What a scenario runs: a Java program, or the content of a file. */
+public final class Subject {
+    private final String name;
+    private final byte[] data;
+    private final @Nullable Path file;
+    private final @Nullable Program program;
+
+    private Subject(String name, byte[] data, @Nullable Path file, @Nullable Program program) {
+        this.name = name;
+        this.data = data;
+        this.file = file;
+        this.program = program;
+    }
+
+    public static Subject of(String name, Program program) {
+        return new Subject(name, new byte[0], null, program);
+    }
+
+    /** Takes unpacked content; an executable from a file may read others in its folder. */
+    public static Subject of(String name, byte[] data, @Nullable Path file) {
+        return new Subject(name, data, file, null);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Builds a fresh host, or throws an {@link IllegalArgumentException} that says why the content is unusable. */
+    public Host open(Setup setup) {
+        if (program != null) {
+            return new ProgramHost(program, setup);
+        }
+        FileKind kind = FileKind.of(name, data, setup.copper());
+        return switch (kind) {
+            case CHIP -> BareHost.ofImage(data, setup);
+            case SNAPSHOT ->
+                Snapshot.kind(data).equals(Chipset.SNAPSHOT_KIND)
+                        ? BareHost.ofSnapshot(data)
+                        : MachineHost.ofSnapshot(data);
+            case ROM, DISK, EXECUTABLE -> MachineHost.of(kind, data, file, setup);
+            case ILBM, PNG ->
+                throw new IllegalArgumentException(
+                        FileKind.byContent(data) == null
+                                ? "is not " + kind.description()
+                                : "is " + kind.description() + ", which needs a program to show it");
+        };
+    }
+}
