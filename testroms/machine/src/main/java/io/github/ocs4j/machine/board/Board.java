@@ -1,0 +1,157 @@
+package io.github.ocs4j.machine.board;
+
+import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.core.SnapshotException;
+import io.github.ocs4j.core.StateCodec;
+import io.github.ocs4j.core.Stateful;
+import io.github.ocs4j.machine.m68k.Bus;
+import io.github.ocs4j.machine.m68k.Cpu;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of an A500, wired together, and the loop that runs them. Between calls the CPU and chips share a clock. */
+public final class Board implements Stateful {
+    private static final int MAX_CPU_STATE = 1 << 16;
+
+    private final Fitting fitting;
+    private final @Nullable Firmware firmware;
+    private final Chipset chips;
+    private final Memory memory;
+    private final Peripherals peripherals;
+    private final SystemBus bus;
+    private final Cpu cpu;
+
+    /** Builds a board that has not been reset yet. */
+    public Board(Fitting fitting, @Nullable Firmware firmware, Function<Bus, Cpu> core) {
+        this.fitting = fitting;
+        this.firmware = firmware;
+        chips = Chipset.builder()
+                .video(fitting.video)
+                .chipRamSize(fitting.chipRam)
+                .build();
+        memory = new Memory(fitting, chips.chipRam().bytes());
+        peripherals = new Peripherals(chips, memory);
+        bus = new SystemBus(this, chips, memory, peripherals);
+        cpu = core.apply(bus);
+        chips.cpuBus().tagSource(cpu::instructionAddress);
+        if (firmware != null) {
+            firmware.attach(this);
+        }
+    }
+
+    public Fitting fitting() {
+        return fitting;
+    }
+
+    public @Nullable Firmware firmware() {
+        return firmware;
+    }
+
+    public Chipset chipset() {
+        return chips;
+    }
+
+    public Memory memory() {
+        return memory;
+    }
+
+    public Peripherals peripherals() {
+        return peripherals;
+    }
+
+    /** Returns the CPU's bus, on which accesses take their time and reach the custom chips and CIAs. */
+    public Bus bus() {
+        return bus;
+    }
+
+    public Cpu cpu() {
+        return cpu;
+    }
+
+    public void reset() {
+        bus.resume();
+        bus.resetDevices();
+        cpu.reset();
+        bus.catchUp();
+    }
+
+    /** Brings the CIAs up to the chips, in case the host has let time pass through the chipset itself. */
+    public void settle() {
+        bus.resume();
+        bus.catchUp();
+    }
+
+    public void step() {
+        bus.resume();
+        try {
+            cpu.step();
+        } finally {
+            bus.catchUp();
+        }
+    }
+
+    /** Runs until a field is complete, and on to the end of that instruction. */
+    public void runFrame() {
+        long frame = chips.frameCount();
+        bus.resume();
+        try {
+            while (chips.frameCount() == frame) {
+                runUntil(peripherals.nextEvent);
+                bus.catchUp();
+            }
+        } finally {
+            bus.catchUp();
+        }
+    }
+
+    private void runUntil(long clock) {
+        while (bus.now < clock) {
+            cpu.step();
+        }
+    }
+
+    boolean callFirmware(int opcode) {
+        if (firmware == null || !memory.isRom(cpu.pc() - 2)) {
+            return false;
+        }
+        bus.catchUp();
+        firmware.call(opcode);
+        bus.resume();
+        return true;
+    }
+
+    @Override
+    public void state(StateCodec codec) {
+        Fitting saved = fitting.copy();
+        saved.state(codec);
+        String difference = fitting.difference(saved);
+        if (!difference.isEmpty()) {
+            throw new SnapshotException("the snapshot is of a machine with another " + difference);
+        }
+        codec.section("MEMO", 1, memory);
+        // The drive comes before the chips, since Paula may look at the disk as it is restored.
+        codec.section("PERI", 1, peripherals);
+        chips.state(codec);
+        codec.section("BUS ", 1, bus);
+        codec.section("CPU ", 1, this::cpuState);
+        if (firmware != null) {
+            codec.section("FIRM", 1, firmware);
+        }
+        codec.require(peripherals.isInStepWithChips(), "its clocks disagree");
+        peripherals.schedule();
+    }
+
+    private void cpuState(StateCodec codec) {
+        int[] state = cpu.saveState();
+        int length = codec.range(state.length, 0, MAX_CPU_STATE);
+        state = codec.isRestoring() ? new int[length] : state;
+        codec.ints(state);
+        if (codec.isRestoring()) {
+            try {
+                cpu.restoreState(state);
+            } catch (IllegalArgumentException refusal) {
+                throw new SnapshotException("the snapshot is from another CPU core: " + refusal.getMessage());
+            }
+        }
+    }
+}
