@@ -61,17 +61,15 @@ final class FastRam implements Stateful {
             return 0xFFFF;
         }
         int offset = address & 0xFE;
-        int value =
-                switch (offset >> 2) {
-                    case 0 ->
-                        ZORRO_II | ADD_TO_FREE_LIST | ((Integer.numberOfTrailingZeros(boardPages[configured]) + 1) & 7);
-                    case 1 -> ~1;
-                    case 2 -> ~PREFERS_8_MIB_SPACE;
-                    case 4 -> ~(MANUFACTURER >> 8);
-                    case 5 -> ~MANUFACTURER;
-                    case 0x10 -> 0;
-                    default -> ~0;
-                };
+        int value = switch (offset >> 2) {
+            case 0 -> ZORRO_II | ADD_TO_FREE_LIST | ((Integer.numberOfTrailingZeros(boardPages[configured]) + 1) & 7);
+            case 1 -> ~1;
+            case 2 -> ~PREFERS_8_MIB_SPACE;
+            case 4 -> ~(MANUFACTURER >> 8);
+            case 5 -> ~MANUFACTURER;
+            case 0x10 -> 0;
+            default -> ~0;
+        };
         return (value << ((offset & 2) == 0 ? 8 : 12) & 0xF000) | 0x0FFF;
     }
 

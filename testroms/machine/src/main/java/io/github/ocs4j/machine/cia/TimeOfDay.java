@@ -35,7 +35,7 @@ final class TimeOfDay implements Stateful {
         if (index == HIGH && latched == LIVE && !alarmSelected) {
             latched = count;
         }
-        int value = (latched == LIVE ? count : latched) >> 8 * index & 0xFF;
+        int value = (latched == LIVE ? count : latched) >> (8 * index) & 0xFF;
         if (index == 0) {
             latched = LIVE;
         }
@@ -45,11 +45,11 @@ final class TimeOfDay implements Stateful {
     /** Writing the high byte stops the count until the low byte is written. Tells whether the alarm goes off. */
     boolean write(int index, int value, boolean alarmSelected) {
         boolean matched = count == alarm;
-        int others = ~(0xFF << 8 * index);
+        int others = ~(0xFF << (8 * index));
         if (alarmSelected) {
-            alarm = (alarm & others) | value << 8 * index;
+            alarm = (alarm & others) | value << (8 * index);
         } else {
-            count = (count & others) | value << 8 * index;
+            count = (count & others) | value << (8 * index);
             running = index == 0 || (running && index != HIGH);
         }
         return count == alarm && !matched;

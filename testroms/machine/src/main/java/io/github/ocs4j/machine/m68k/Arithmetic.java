@@ -135,13 +135,12 @@ final class Arithmetic {
     static void unary(Core c, int op) {
         int size = Size.of(op);
         int value = Operands.read(c, op & 63, size);
-        int result =
-                switch (op >> 9 & 3) {
-                    case 0 -> Alu.subtractExtended(c, 0, value, size);
-                    case 1 -> Alu.apply(c, Alu.AND, value, 0, size);
-                    case 2 -> Alu.subtract(c, 0, value, size);
-                    default -> Alu.apply(c, Alu.EOR, value, -1, size);
-                };
+        int result = switch (op >> 9 & 3) {
+            case 0 -> Alu.subtractExtended(c, 0, value, size);
+            case 1 -> Alu.apply(c, Alu.AND, value, 0, size);
+            case 2 -> Alu.subtract(c, 0, value, size);
+            default -> Alu.apply(c, Alu.EOR, value, -1, size);
+        };
         writeBack(c, op & 63, result, size, 2);
     }
 

@@ -116,17 +116,16 @@ final class Core {
     }
 
     boolean condition(int code) {
-        boolean holds =
-                switch (code >> 1 & 7) {
-                    case 0 -> true;
-                    case 1 -> c >= 0 && notZ != 0;
-                    case 2 -> c >= 0;
-                    case 3 -> notZ != 0;
-                    case 4 -> v >= 0;
-                    case 5 -> n >= 0;
-                    case 6 -> (n ^ v) >= 0;
-                    default -> (n ^ v) >= 0 && notZ != 0;
-                };
+        boolean holds = switch (code >> 1 & 7) {
+            case 0 -> true;
+            case 1 -> c >= 0 && notZ != 0;
+            case 2 -> c >= 0;
+            case 3 -> notZ != 0;
+            case 4 -> v >= 0;
+            case 5 -> n >= 0;
+            case 6 -> (n ^ v) >= 0;
+            default -> (n ^ v) >= 0 && notZ != 0;
+        };
         return holds ^ ((code & 1) != 0);
     }
 

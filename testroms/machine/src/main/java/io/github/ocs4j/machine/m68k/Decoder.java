@@ -30,7 +30,8 @@ final class Decoder {
             case 0xB -> compareOrEor(op);
             case 0xC -> andOrMultiply(op);
             case 0xD -> addOrSubtract(op, Op.ADD_TO_DATA, Op.ADD_FROM_DATA);
-            case 0xE -> sized(op) ? Op.SHIFT_REGISTER : with(op, (op & 0x800) == 0 ? MEMORY_ALTERABLE : 0, Op.SHIFT_MEMORY);
+            case 0xE ->
+                sized(op) ? Op.SHIFT_REGISTER : with(op, (op & 0x800) == 0 ? MEMORY_ALTERABLE : 0, Op.SHIFT_MEMORY);
             default -> Op.LINE_F;
         };
     }
@@ -73,13 +74,12 @@ final class Decoder {
 
     private static byte move(int op, byte toData, byte toAddress, byte toPredecrement, byte toMemory) {
         int destination = Mode.destination(op);
-        byte kind =
-                switch (mode(destination)) {
-                    case 0 -> toData;
-                    case 1 -> toAddress;
-                    case Mode.PREDECREMENT -> toPredecrement;
-                    default -> with(destination, ALTERABLE, toMemory);
-                };
+        byte kind = switch (mode(destination)) {
+            case 0 -> toData;
+            case 1 -> toAddress;
+            case Mode.PREDECREMENT -> toPredecrement;
+            default -> with(destination, ALTERABLE, toMemory);
+        };
         return with(op, op >> 12 == 1 ? DATA : ANY, kind);
     }
 

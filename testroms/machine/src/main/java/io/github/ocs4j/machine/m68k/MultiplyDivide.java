@@ -28,7 +28,12 @@ final class MultiplyDivide {
         } else if (dividend >> 16 >= divisor) {
             overflow(c, 6);
         } else {
-            finish(c, register, (int) (dividend / divisor), (int) (dividend % divisor), unsignedClocks(dividend, divisor));
+            finish(
+                    c,
+                    register,
+                    (int) (dividend / divisor),
+                    (int) (dividend % divisor),
+                    unsignedClocks(dividend, divisor));
         }
     }
 

@@ -36,8 +36,8 @@ class SingleStepTest {
 
     @TestFactory
     Stream<DynamicTest> everyInstructionMatchesTheMicrocodedCore() throws IOException {
-        Path folder = Path.of(
-                System.getProperty("ocs4j.m68000", System.getProperty("ocs4j.shared", "") + "/outside/m68000"));
+        Path folder =
+                Path.of(System.getProperty("ocs4j.m68000", System.getProperty("ocs4j.shared", "") + "/outside/m68000"));
         assumeTrue(Files.isDirectory(folder), "no SingleStepTests in " + folder);
         try (Stream<Path> files = Files.list(folder)) {
             List<Path> suites = files.filter(file -> file.toString().contains(".json.bin"))
