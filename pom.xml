@@ -165,6 +165,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Bootstrapping invokedynamic for each concatenation slows the command's start. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -204,7 +210,18 @@
   </build>
 
   <profiles>
-    <!-- The launcher builds with -Dquick, which leaves out the formatter, the linter and the nullness checker. -->
+    <!-- The launcher builds with -Dquick: no checks, and a folder of its own so that a later verify still runs them. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
     <profile>
       <id>checks</id>
       <activation>
@@ -221,6 +238,7 @@
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-requires-automatic,-requires-transitive-automatic</arg>
                 <arg>-Werror</arg>
+                <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

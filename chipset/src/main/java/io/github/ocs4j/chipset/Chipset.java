@@ -1,65 +1,326 @@
 package io.github.ocs4j.chipset;
 
+import io.github.ocs4j.chipset.agnus.Agnus;
+import io.github.ocs4j.chipset.agnus.BeamCounters;
+import io.github.ocs4j.chipset.bus.Bus;
+import io.github.ocs4j.chipset.bus.Offsets;
+import io.github.ocs4j.chipset.bus.Tracer;
 import io.github.ocs4j.chipset.inspect.Inspector;
-import io.github.ocs4j.core.*;
+import io.github.ocs4j.core.Beam;
+import io.github.ocs4j.core.BeamListener;
+import io.github.ocs4j.core.BusEvent;
+import io.github.ocs4j.core.ChipBus;
+import io.github.ocs4j.core.ChipRam;
+import io.github.ocs4j.core.Dma;
+import io.github.ocs4j.core.Frame;
+import io.github.ocs4j.core.Register;
+import io.github.ocs4j.core.SlotOwner;
+import io.github.ocs4j.core.Snapshot;
+import io.github.ocs4j.core.SnapshotException;
+import io.github.ocs4j.core.StateCodec;
+import io.github.ocs4j.core.Stateful;
+import io.github.ocs4j.core.VideoStandard;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The facade's signatures; the chips follow. */
+/**
+ * An OCS chipset. The host owns time: nothing happens until it advances the clock or waits for a slot on the {@link
+ * #cpuBus()}. The methods of {@link ChipBus} stand outside the bus, and take neither time nor a slot.
+ *
+ * <p>An instance belongs to one thread at a time. Any number can run side by side.
+ */
 public final class Chipset implements ChipBus, Stateful {
     /** The kind of a chipset's {@link Snapshot}. */
     public static final String SNAPSHOT_KIND = "CHIP";
 
-    private Chipset() {}
-    public static Builder builder() { return new Builder(); }
-    public static final class Builder {
-        private Builder() {}
-        public Builder video(VideoStandard video) { return this; }
-        public Builder chipRam(byte[] hostBytes) { return this; }
-        public Builder chipRamSize(int bytes) { return this; }
-        public Chipset build() { return new Chipset(); }
+    private final VideoStandard video;
+    private final ChipRam ram;
+    private final Agnus agnus;
+    private final BeamCounters beam;
+    private final Tracer tracer = new Tracer();
+    private final CpuBus cpuBus;
+    private final Ports ports;
+    private final Inspector inspector;
+
+    private Chipset(VideoStandard video, ChipRam ram) {
+        this.video = video;
+        this.ram = ram;
+        agnus = new Agnus(video, new Bus(ram));
+        beam = agnus.beam;
+        cpuBus = new CpuBus(agnus, tracer);
+        ports = new Ports(agnus.paula, agnus.registers.counters, agnus::touchPaula);
+        inspector = new ChipInspector(agnus, tracer);
     }
-    private static RuntimeException todo() { return new UnsupportedOperationException(); }
-    @Override public VideoStandard video() { throw todo(); }
-    @Override public int chipRamSize() { throw todo(); }
-    public ChipRam chipRam() { throw todo(); }
-    @Override public int read(Register register) { throw todo(); }
-    @Override public void write(Register register, int value) {}
-    public int read(int offset) { throw todo(); }
-    public void write(int offset, int value) {}
-    @Override public int readWord(int address) { throw todo(); }
-    @Override public void writeWord(int address, int value) {}
-    @Override public void tag(@Nullable Object tag) {}
+
+    /** Starts with PAL and 512 KiB of zeroed chip RAM. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Chooses what a chipset is built with. */
+    public static final class Builder {
+        private VideoStandard video = VideoStandard.PAL;
+        private @Nullable ChipRam ram;
+        private int ramSize = ChipRam.OCS_SIZE;
+
+        private Builder() {}
+
+        /** Sets the television standard. */
+        public Builder video(VideoStandard video) {
+            this.video = Objects.requireNonNull(video, "video");
+            return this;
+        }
+
+        /** Uses the host's big-endian array as chip RAM. The host may read and write it between any two calls. */
+        public Builder chipRam(byte[] hostBytes) {
+            ram = new ChipRam(Objects.requireNonNull(hostBytes, "hostBytes"));
+            return this;
+        }
+
+        /** Asks for zeroed chip RAM of 256 KiB to 2 MiB. More than 512 KiB only widens the pointers. */
+        public Builder chipRamSize(int bytes) {
+            ram = null;
+            ramSize = bytes;
+            return this;
+        }
+
+        /** Returns a chipset at power-on: at slot 0 of line 0 of a long frame, with all DMA off. */
+        public Chipset build() {
+            return new Chipset(video, ram != null ? ram : new ChipRam(ramSize));
+        }
+    }
+
+    @Override
+    public VideoStandard video() {
+        return video;
+    }
+
+    @Override
+    public int chipRamSize() {
+        return ram.size();
+    }
+
+    /** Returns chip RAM, for access that observers do not see. */
+    public ChipRam chipRam() {
+        return ram;
+    }
+
+    @Override
+    public int read(Register register) {
+        return read(register.offset());
+    }
+
+    /** Reads a readable register by its offset. */
+    public int read(int offset) {
+        if (checkOffset(offset) > Offsets.INTREQR) {
+            throw new IllegalArgumentException("register " + name(offset) + " is write-only: use inspect().peek");
+        }
+        int value = agnus.registers.read(offset);
+        return offset == Offsets.DMACONR && agnus.blitter.isRunning() ? value | Dma.BBUSY.mask() : value;
+    }
+
+    @Override
+    public void write(Register register, int value) {
+        write(register.offset(), value);
+    }
+
+    /** Writes a register by its offset. An offset at which OCS has no register takes the write and ignores it. */
+    public void write(int offset, int value) {
+        if (checkOffset(offset) <= Offsets.INTREQR) {
+            throw new IllegalArgumentException("register " + name(offset) + " is read-only");
+        }
+        trace(BusEvent.NONE, offset, value, Tracer.TO_REGISTER);
+        agnus.registers.write(offset, value & 0xFFFF, false);
+    }
+
+    @Override
+    public int readWord(int address) {
+        return ram.readWord(checkAddress(address));
+    }
+
+    @Override
+    public void writeWord(int address, int value) {
+        ram.writeWord(checkAddress(address), value);
+        trace(address, BusEvent.NONE, value, Tracer.TO_RAM);
+    }
+
+    @Override
+    public void tag(@Nullable Object tag) {
+        tracer.hostTag = tag;
+    }
+
     /** Returns the colour clocks since power-on, which is the clock of the next slot. */
-    public long clock() { throw todo(); }
-    public Beam beam() { throw todo(); }
-    public int line() { throw todo(); }
-    public int slot() { throw todo(); }
-    @Override public void advance(int colourClocks) {}
-    /** Lets time pass until that clock; an earlier one does nothing. */
-    public void advanceTo(long clock) {}
+    public long clock() {
+        return beam.clock();
+    }
+
+    /** Returns the position of the next slot. */
+    public Beam beam() {
+        return new Beam(beam.line, beam.slot);
+    }
+
+    /** Returns the line of the next slot. */
+    public int line() {
+        return beam.line;
+    }
+
+    /** Returns the number of the next slot within its line. */
+    public int slot() {
+        return beam.slot;
+    }
+
+    @Override
+    public void advance(int colourClocks) {
+        if (colourClocks < 0) {
+            throw new IllegalArgumentException("colourClocks must not be negative, but is " + colourClocks);
+        }
+        agnus.advanceTo(beam.clock() + colourClocks);
+    }
+
+    /** Lets time pass until a clock; an earlier one does nothing. */
+    public void advanceTo(long clock) {
+        agnus.advanceTo(clock);
+    }
+
+    /** Lets time pass until a clock, but stops as soon as {@link #interruptLevel()} changes, as a stopped CPU needs. */
+    public void advanceUntilInterrupt(long clock) {
+        agnus.advanceUntilInterrupt(clock);
+    }
+
     /** Runs to the end of the current field, and returns it. */
-    public Frame runFrame() { throw todo(); }
+    public Frame runFrame() {
+        long count = frameCount();
+        while (frameCount() == count) {
+            agnus.finishLine();
+        }
+        return frame();
+    }
+
     /** Returns the last complete field, which is black before the first. */
-    public Frame frame() { throw todo(); }
+    public Frame frame() {
+        return agnus.denise.frame();
+    }
+
     /** Returns the number of complete fields. */
-    public long frameCount() { throw todo(); }
-    public CpuBus cpuBus() { throw todo(); }
+    public long frameCount() {
+        return agnus.denise.frameCount();
+    }
+
+    /** Returns the port through which a CPU competes for slots. */
+    public CpuBus cpuBus() {
+        return cpuBus;
+    }
+
     /** Returns the game ports, the serial line, the disk lines and the sound. */
-    public Ports ports() { throw todo(); }
-    /** Returns the level, 0 to 6, on the IPL pins now. */
-    public int interruptLevel() { throw todo(); }
-    /** Returns a clock before which the level cannot change unless the host writes or changes an input. */
-    public long nextInterruptClock() { throw todo(); }
-    public void setInt2(boolean asserted) {}
-    public void setInt6(boolean asserted) {}
-    /** Pulls the reset line. Chip RAM, the clock and the beam go on. */
-    public void reset() {}
-    public void addBeamListener(BeamListener listener) {}
-    public void removeBeamListener(BeamListener listener) {}
-    public Inspector inspect() { throw todo(); }
-    public byte[] save() { throw todo(); }
-    public void restore(byte[] snapshot) {}
+    public Ports ports() {
+        return ports;
+    }
+
+    /** Returns the level, 0 to 6, on the IPL pins. They follow INTENA and INTREQ by a few colour clocks. */
+    public int interruptLevel() {
+        return agnus.paula.interruptLevel(beam.clock());
+    }
+
+    /** Returns a clock before which the level cannot change, unless a register is written or an input changes. */
+    public long nextInterruptClock() {
+        return agnus.nextInterruptClock();
+    }
+
+    /** Drives the INT2 pin, to which an Amiga connects CIA-A. */
+    public void setInt2(boolean asserted) {
+        agnus.paula.setInt2(asserted, beam.clock());
+        agnus.planEvents();
+    }
+
+    /** Drives the INT6 pin, to which an Amiga connects CIA-B. */
+    public void setInt6(boolean asserted) {
+        agnus.paula.setInt6(asserted, beam.clock());
+        agnus.planEvents();
+    }
+
+    /** Pulls the reset line, which stops all DMA and interrupts. Chip RAM, the clock and the beam go on. */
+    public void reset() {
+        agnus.reset();
+    }
+
+    /** Attaches a listener for lines and frames. */
+    public void addBeamListener(BeamListener listener) {
+        agnus.addListener(Objects.requireNonNull(listener, "listener"));
+    }
+
+    /** Detaches a listener, if it is attached. */
+    public void removeBeamListener(BeamListener listener) {
+        agnus.removeListener(listener);
+    }
+
+    /** Returns the means to look inside without side effects. */
+    public Inspector inspect() {
+        return inspector;
+    }
+
+    /** Returns a snapshot of the chips, chip RAM and both frames, at any colour clock. */
+    public byte[] save() {
+        return Snapshot.save(SNAPSHOT_KIND, this);
+    }
+
+    /**
+     * Goes back to a snapshot of a chipset with the same standard and RAM size. Listeners and observers stay attached.
+     *
+     * @throws SnapshotException if the snapshot is refused, which leaves this chipset as it was
+     */
+    public void restore(byte[] snapshot) {
+        Snapshot.restore(snapshot, SNAPSHOT_KIND, this);
+    }
+
     /** Builds the chipset that a snapshot holds. */
-    public static Chipset load(byte[] snapshot) { throw todo(); }
-    @Override public void state(StateCodec codec) {}
+    public static Chipset load(byte[] snapshot) {
+        Builder builder = builder();
+        Snapshot.open(snapshot, SNAPSHOT_KIND).section("CONF", 1, codec -> configuration(codec, builder));
+        Chipset chips = builder.build();
+        chips.restore(snapshot);
+        return chips;
+    }
+
+    @Override
+    public void state(StateCodec codec) {
+        Builder saved = builder().video(video).chipRamSize(ram.size());
+        codec.section("CONF", 1, section -> configuration(section, saved));
+        if (saved.video != video || saved.ramSize != ram.size()) {
+            throw new SnapshotException("the snapshot is of a " + saved.video + " chipset with " + saved.ramSize / 1024
+                    + " KiB of chip RAM, not " + video + " with " + ram.size() / 1024 + " KiB");
+        }
+        codec.section("CRAM", 1, section -> section.bytes(ram.bytes()));
+        agnus.state(codec);
+    }
+
+    private static void configuration(StateCodec codec, Builder builder) {
+        builder.video = codec.choice(builder.video);
+        builder.ramSize = 1 << codec.range(Integer.numberOfTrailingZeros(builder.ramSize), 18, 21);
+    }
+
+    private void trace(int address, int register, int value, int direction) {
+        if (agnus.bus.tracer != null) {
+            tracer.moveTo(beam.lineStart, beam.line, beam.slot);
+            tracer.transfer(SlotOwner.HOST, address, register, value & 0xFFFF, direction, BusEvent.NONE);
+        }
+    }
+
+    private int checkAddress(int address) {
+        if (address != agnus.bus.wrap(address)) {
+            throw new IllegalArgumentException(
+                    String.format("address must be even and below $%X, not $%X", ram.size(), address));
+        }
+        return address;
+    }
+
+    private static int checkOffset(int offset) {
+        if ((offset & ~0x1FE) != 0) {
+            throw new IllegalArgumentException(String.format("offset must be even and at most $1FE, not $%X", offset));
+        }
+        return offset;
+    }
+
+    private static String name(int offset) {
+        return Objects.toString(Register.at(offset), String.format("$%03X", offset));
+    }
 }

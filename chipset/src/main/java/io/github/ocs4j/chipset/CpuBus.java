@@ -1,33 +1,214 @@
 package io.github.ocs4j.chipset;
 
+import io.github.ocs4j.chipset.agnus.Agnus;
+import io.github.ocs4j.chipset.agnus.BeamCounters;
+import io.github.ocs4j.chipset.bus.Bus;
+import io.github.ocs4j.chipset.bus.Offsets;
+import io.github.ocs4j.chipset.bus.Tracer;
+import io.github.ocs4j.core.BusEvent;
+import io.github.ocs4j.core.SlotOwner;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The CPU's side of the chip bus. An access asks for the slot at {@link Chipset#clock()}, waits until DMA leaves one
- * free, and returns with the clock just past that slot. A 68000 bus cycle is one idle colour clock and one access.
+ * free, and returns with the clock just past that slot. A 68000 bus cycle is one idle colour clock and one access; the
+ * methods that take a clock do both in one call.
  *
  * <p>An address from $C00000 to $DFFFFF selects a custom register by its bits 8 to 1, and any other selects chip RAM.
+ * Registers have no byte lanes, so a byte write puts the byte in both halves. Reading a write-only register writes the
+ * open bus to it, and returns that.
  */
 public final class CpuBus {
     /** What a bounded read returns when no slot came in time. */
     public static final int NOT_GRANTED = -1;
 
-    CpuBus() {}
+    private static final long NOW = 0;
+    private static final long NEVER = Long.MAX_VALUE;
 
-    public int readWord(int address) { return 0; }
-    public int readByte(int address) { return 0; }
-    public void writeWord(int address, int value) {}
-    public void writeByte(int address, int value) {}
+    private final Agnus agnus;
+    private final BeamCounters beam;
+    private final Bus bus;
+    private final Tracer tracer;
+
+    CpuBus(Agnus agnus, Tracer tracer) {
+        this.agnus = agnus;
+        this.tracer = tracer;
+        beam = agnus.beam;
+        bus = agnus.bus;
+    }
+
+    /** Reads an unsigned word; address bit 0 is ignored. */
+    public int readWord(int address) {
+        return readWordAt(NOW, address);
+    }
+
+    /** Lets time pass until a clock, and then reads a word. */
+    public int readWordAt(long clock, int address) {
+        agnus.grantCpu(clock, NEVER);
+        return read(address);
+    }
+
+    /** Reads an unsigned byte. */
+    public int readByte(int address) {
+        return readByteAt(NOW, address);
+    }
+
+    /** Lets time pass until a clock, and then reads a byte. */
+    public int readByteAt(long clock, int address) {
+        return lane(readWordAt(clock, address), address);
+    }
+
+    /** Writes a word; address bit 0 is ignored. */
+    public void writeWord(int address, int value) {
+        writeWordAt(NOW, address, value);
+    }
+
+    /** Lets time pass until a clock, and then writes a word. */
+    public void writeWordAt(long clock, int address, int value) {
+        agnus.grantCpu(clock, NEVER);
+        write(address, value & 0xFFFF, false);
+    }
+
+    /** Writes a byte. */
+    public void writeByte(int address, int value) {
+        writeByteAt(NOW, address, value);
+    }
+
+    /** Lets time pass until a clock, and then writes a byte. */
+    public void writeByteAt(long clock, int address, int value) {
+        agnus.grantCpu(clock, NEVER);
+        write(address, (value & 0xFF) * 0x101, true);
+    }
+
     /** Takes a slot and moves nothing, as an access to slow RAM does. */
-    public void waitForSlot() {}
-    public int tryReadWord(int address, int maxClocks) { return 0; }
-    public int tryReadByte(int address, int maxClocks) { return 0; }
-    public boolean tryWriteWord(int address, int value, int maxClocks) { return true; }
-    public boolean tryWriteByte(int address, int value, int maxClocks) { return true; }
-    public boolean tryWaitForSlot(int maxClocks) { return true; }
+    public void waitForSlot() {
+        waitForSlotAt(NOW);
+    }
+
+    /** Lets time pass until a clock, and then takes a slot. */
+    public void waitForSlotAt(long clock) {
+        agnus.grantCpu(clock, NEVER);
+        release();
+    }
+
+    /**
+     * Reads a word if a slot comes within some colour clocks. Otherwise that time has passed and the result is {@link
+     * #NOT_GRANTED}; asking again at once is the same as having gone on waiting.
+     */
+    public int tryReadWord(int address, int maxClocks) {
+        return grantWithin(maxClocks) ? read(address) : NOT_GRANTED;
+    }
+
+    /** Reads a byte as {@link #tryReadWord} reads a word. */
+    public int tryReadByte(int address, int maxClocks) {
+        return grantWithin(maxClocks) ? lane(read(address), address) : NOT_GRANTED;
+    }
+
+    /** Writes a word if a slot comes within some colour clocks, and returns whether one did. */
+    public boolean tryWriteWord(int address, int value, int maxClocks) {
+        boolean granted = grantWithin(maxClocks);
+        if (granted) {
+            write(address, value & 0xFFFF, false);
+        }
+        return granted;
+    }
+
+    /** Writes a byte if a slot comes within some colour clocks, and returns whether one did. */
+    public boolean tryWriteByte(int address, int value, int maxClocks) {
+        boolean granted = grantWithin(maxClocks);
+        if (granted) {
+            write(address, (value & 0xFF) * 0x101, true);
+        }
+        return granted;
+    }
+
+    /** Takes a slot if one comes within some colour clocks, and returns whether one did. */
+    public boolean tryWaitForSlot(int maxClocks) {
+        boolean granted = grantWithin(maxClocks);
+        if (granted) {
+            release();
+        }
+        return granted;
+    }
+
     /** Returns the word that an unmapped address reads as: the last one on the bus. Takes no time. */
-    public int openBus() { return 0; }
+    public int openBus() {
+        return bus.data;
+    }
+
     /** Sets where the tag of CPU transfers comes from, such as the PC. It is asked only by an observer. */
-    public void tagSource(@Nullable Supplier<?> source) {}
+    public void tagSource(@Nullable Supplier<?> source) {
+        tracer.cpuTag = source;
+    }
+
+    private boolean grantWithin(int maxClocks) {
+        if (maxClocks < 0) {
+            throw new IllegalArgumentException("maxClocks must not be negative, but is " + maxClocks);
+        }
+        return agnus.grantCpu(NOW, beam.clock() + maxClocks);
+    }
+
+    private static boolean isRegister(int address) {
+        return (address & 0xE00000) == 0xC00000;
+    }
+
+    private static int lane(int word, int address) {
+        return (address & 1) == 0 ? word >> 8 : word & 0xFF;
+    }
+
+    private int read(int address) {
+        int word;
+        if (isRegister(address)) {
+            word = readRegister(address & 0x1FE);
+        } else {
+            word = bus.ram.readWord(address);
+            trace(address, BusEvent.NONE, word, Tracer.READ_ONLY);
+        }
+        bus.data = word;
+        beam.slot++;
+        return word;
+    }
+
+    private int readRegister(int offset) {
+        if (offset > Offsets.INTREQR) {
+            int word = bus.data;
+            writeRegister(offset, word);
+            return word;
+        }
+        int word = agnus.registers.read(offset);
+        trace(BusEvent.NONE, offset, word, Tracer.READ_ONLY);
+        return word;
+    }
+
+    private void write(int address, int word, boolean oneByte) {
+        bus.data = word;
+        if (isRegister(address)) {
+            writeRegister(address & 0x1FE, word);
+        } else if (oneByte) {
+            bus.ram.writeByte(address, word);
+            trace(address, BusEvent.NONE, bus.ram.readWord(address), Tracer.TO_RAM);
+        } else {
+            bus.ram.writeWord(address, word);
+            trace(address, BusEvent.NONE, word, Tracer.TO_RAM);
+        }
+        beam.slot++;
+    }
+
+    private void writeRegister(int offset, int word) {
+        trace(BusEvent.NONE, offset, word, Tracer.TO_REGISTER);
+        agnus.registers.write(offset, word, true);
+    }
+
+    private void release() {
+        trace(BusEvent.NONE, BusEvent.NONE, bus.data, Tracer.READ_ONLY);
+        beam.slot++;
+    }
+
+    private void trace(int address, int register, int word, int direction) {
+        if (bus.tracer != null) {
+            int wrapped = address == BusEvent.NONE ? address : bus.wrap(address);
+            tracer.transfer(SlotOwner.CPU, wrapped, register, word, direction, BusEvent.NONE);
+        }
+    }
 }

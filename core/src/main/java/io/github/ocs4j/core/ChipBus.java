@@ -10,7 +10,10 @@ public interface ChipBus {
     /** Returns the size of chip RAM in bytes. */
     int chipRamSize();
 
-    /** Reads a readable register. */
+    /**
+     * Reads a readable register. Nothing holds such a caller off the bus while a blit's last word waits for its slot, so
+     * BBUSY here stays set until that word is written.
+     */
     int read(Register register);
 
     /** Writes the low 16 bits of a value to a writable register. */

@@ -1,0 +1,97 @@
+package io.github.ocs4j.chipset.blitter;
+
+import io.github.ocs4j.core.ChipRam;
+
+/**
+ * A shortcut: whole rounds of an area blit in one loop, with the data path in local variables.
+ *
+ * <p>It is exact because it makes the same reads and writes in the same order as the cycles do (A, B, C, then the last
+ * round's D), and its caller gives it only slots in which nothing else can see them.
+ */
+final class Burst {
+    private Burst() {}
+
+    /** Runs that many rounds from a round's start, and returns how many it ran. */
+    static int run(Blitter blitter, int rounds) {
+        if (!blitter.holding) {
+            return 0;
+        }
+        for (int left = rounds; left > 0; ) {
+            int words = Math.min(left, blitter.width - blitter.column);
+            runInRow(blitter, words);
+            left -= words;
+            blitter.column += words;
+            blitter.holdingRowEnd = blitter.column == blitter.width;
+            if (blitter.holdingRowEnd) {
+                blitter.endRow();
+            }
+        }
+        return rounds;
+    }
+
+    private static void runInRow(Blitter blitter, int words) {
+        Channels c = blitter.channels;
+        ChipRam ram = blitter.bus.ram;
+        int use = c.con0;
+        int stride = 2 * c.direction;
+        int aData = c.aData;
+        int aOld = c.aOld;
+        int bData = c.bOld;
+        int bHold = c.bHold;
+        int cData = c.cData;
+        int d = c.dHold;
+        int dPointer = c.dPointer;
+        int dStep = blitter.holdingRowEnd ? stride + c.dModulo * c.direction : stride;
+        int mask = blitter.column == 0 ? c.firstMask : 0xFFFF;
+        int lastOffset = (blitter.width - 1 - blitter.column) * stride;
+        int endOffset = words * stride;
+        int resultBits = 0;
+        int onBus = blitter.bus.data;
+        for (int offset = 0; offset != endOffset; offset += stride) {
+            if ((use & Channels.USEA) != 0) {
+                onBus = aData = ram.readWord(c.aPointer + offset);
+            }
+            if ((use & Channels.USEB) != 0) {
+                onBus = ram.readWord(c.bPointer + offset);
+                bHold = Channels.shift(bData, onBus, c.bRotation);
+                bData = onBus;
+            }
+            if ((use & Channels.USEC) != 0) {
+                onBus = cData = ram.readWord(c.cPointer + offset);
+            }
+            if ((use & Channels.USED) != 0) {
+                ram.writeWord(dPointer, d);
+                onBus = d;
+                dPointer += dStep;
+                dStep = stride;
+            }
+            int a = aData & (offset == lastOffset ? mask & c.lastMask : mask);
+            mask = 0xFFFF;
+            d = c.minterm.apply(Channels.shift(aOld, a, c.aRotation), bHold, cData);
+            aOld = a;
+            if (c.fills) {
+                d = c.fill(d);
+            }
+            resultBits |= d;
+        }
+        if ((use & Channels.USEA) != 0) {
+            c.aPointer += endOffset;
+        }
+        if ((use & Channels.USEB) != 0) {
+            c.bPointer += endOffset;
+            c.bData = bData;
+        }
+        if ((use & Channels.USEC) != 0) {
+            c.cPointer += endOffset;
+        }
+        c.aData = aData;
+        c.aOld = aOld;
+        c.bOld = bData;
+        c.bHold = bHold;
+        c.cData = cData;
+        c.dHold = d;
+        c.dPointer = dPointer;
+        c.resultBits |= resultBits;
+        blitter.bus.data = onBus;
+    }
+}

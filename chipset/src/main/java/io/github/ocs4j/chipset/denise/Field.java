@@ -1,0 +1,70 @@
+package io.github.ocs4j.chipset.denise;
+
+import io.github.ocs4j.core.Frame;
+import io.github.ocs4j.core.StateCodec;
+import io.github.ocs4j.core.Stateful;
+import io.github.ocs4j.core.VideoStandard;
+
+/** One field's pixels, two hires pixels to an int. Blanking is never drawn: it is black on the way out. */
+final class Field implements Frame, Stateful {
+    static final int STRIDE = Scanline.SHORT + Scanline.TAIL;
+
+    final int[] pixels;
+    long number;
+    boolean isLong = true;
+    boolean isInterlaced;
+
+    private final VideoStandard video;
+
+    Field(VideoStandard video) {
+        this.video = video;
+        pixels = new int[STRIDE * video.longFrameLines()];
+    }
+
+    @Override
+    public VideoStandard video() {
+        return video;
+    }
+
+    @Override
+    public long number() {
+        return number;
+    }
+
+    @Override
+    public boolean isLong() {
+        return isLong;
+    }
+
+    @Override
+    public boolean isInterlaced() {
+        return isInterlaced;
+    }
+
+    @Override
+    public int width() {
+        return 2 * STRIDE;
+    }
+
+    @Override
+    public int height() {
+        return video.longFrameLines() - (isLong ? 0 : 1);
+    }
+
+    @Override
+    public int pixel(int x, int y) {
+        if (x < 0 || x >= width() || y < 0 || y >= height()) {
+            throw new IndexOutOfBoundsException(
+                    "x, y of " + x + ", " + y + " is outside the frame of " + width() + " by " + height());
+        }
+        return x < 2 * Scanline.FIRST_VISIBLE ? 0 : pixels[y * STRIDE + (x >> 1)] >> 16 * (x & 1) & 0xFFF;
+    }
+
+    @Override
+    public void state(StateCodec codec) {
+        number = codec.i64(number);
+        isLong = codec.bool(isLong);
+        isInterlaced = codec.bool(isInterlaced);
+        codec.ints(pixels);
+    }
+}

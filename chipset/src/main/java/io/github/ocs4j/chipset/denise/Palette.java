@@ -1,0 +1,125 @@
+package io.github.ocs4j.chipset.denise;
+
+import io.github.ocs4j.core.StateCodec;
+import io.github.ocs4j.core.Stateful;
+import java.util.Arrays;
+
+/**
+ * The colour registers, and the last stage of the picture. Entries 0 to 31 are the registers and 32 to 63 their half
+ * brights. Sprites have entries of their own, so that HAM can tell them from the planes.
+ *
+ * <p>A write shows from the position at which its slot begins. Writes wait in a queue, so they split no other stage.
+ */
+final class Palette implements Stateful {
+    /** The entry of COLOR16 as a sprite colour. */
+    static final int SPRITES = 64 + 16;
+
+    private static final int CAPACITY = 256;
+    private static final int POSITION_SHIFT = 17;
+    private static final int END = 1000 << POSITION_SHIFT;
+
+    /** Each colour twice, for both hires pixels of a position. */
+    private final int[] entries = new int[128];
+
+    private final int[] writes = new int[CAPACITY + 1];
+    private int head;
+    private int tail;
+    private int hold;
+
+    Palette() {
+        writes[0] = END;
+    }
+
+    boolean isFull() {
+        return tail == CAPACITY;
+    }
+
+    void write(int index, int value, int at) {
+        writes[tail++] = at << POSITION_SHIFT | index << 12 | (value & 0xFFF);
+        writes[tail] = END;
+    }
+
+    /** Applies the writes up to and including a position, and returns the position of the next. */
+    int applyTo(int position) {
+        int write;
+        while ((write = writes[head]) >> POSITION_SHIFT <= position) {
+            head++;
+            set(write >> 12 & 31, write & 0xFFF);
+        }
+        return write >> POSITION_SHIFT;
+    }
+
+    /** Ends a round of drawing, after which no write is left. */
+    void flush(int position) {
+        applyTo(position);
+        head = 0;
+        tail = 0;
+        writes[0] = END;
+    }
+
+    private void set(int index, int colour) {
+        int both = colour * 0x10001;
+        entries[index] = both;
+        entries[index + 32] = both >> 1 & 0x07770777;
+        entries[index + 64] = both;
+    }
+
+    void paintBorder(int[] out, int row, int from, int to) {
+        for (int at = from; at < to; ) {
+            int end = Math.min(to, applyTo(at));
+            Arrays.fill(out, row + at, row + end, entries[0]);
+            at = end;
+        }
+        hold = entries[0] & 0xFFF;
+    }
+
+    void paintLores(byte[] shown, int[] out, int row, int from, int to) {
+        int[] colours = entries;
+        for (int at = from; at < to; ) {
+            for (int end = Math.min(to, applyTo(at)); at < end; at++) {
+                out[row + at] = colours[shown[at] & 127];
+            }
+        }
+        hold = out[row + to - 1] >> 16;
+    }
+
+    void paintHires(byte[] left, byte[] right, int[] out, int row, int from, int to) {
+        int[] colours = entries;
+        for (int at = from; at < to; ) {
+            for (int end = Math.min(to, applyTo(at)); at < end; at++) {
+                out[row + at] = (colours[left[at] & 127] & 0xFFFF) | colours[right[at] & 127] << 16;
+            }
+        }
+        hold = out[row + to - 1] >> 16;
+    }
+
+    void paintHam(PlaneShifters planes, byte[] left, byte[] right, boolean dual, int[] out, int row, int from, int to) {
+        for (int at = from; at < to; ) {
+            for (int end = Math.min(to, applyTo(at)); at < end; at++) {
+                int first = modify(planes.left[at], left[at], dual);
+                int second = planes.hasHires ? modify(planes.right[at], right[at], dual) : first;
+                out[row + at] = first | second << 16;
+            }
+        }
+    }
+
+    /** Planes 5 and 6 choose what to change. The held colour goes on changing underneath a sprite. */
+    private int modify(int planes, int shown, boolean dual) {
+        boolean sprite = shown >= SPRITES;
+        int value = (dual && !sprite ? shown : planes) & 15;
+        int control = planes >> 4 & 3;
+        int shift = 0x4800 >> 4 * control & 15;
+        int modified = (hold & ~(15 << shift)) | value << shift;
+        int loads = (control - 1) >> 31;
+        hold = (modified & ~loads) | (entries[value] & 0xFFF & loads);
+        return sprite ? entries[shown] & 0xFFF : hold;
+    }
+
+    @Override
+    public void state(StateCodec codec) {
+        for (int index = 0; index < 32; index++) {
+            set(index, codec.u16(entries[index] & 0xFFF) & 0xFFF);
+        }
+        hold = codec.u16(hold) & 0xFFF;
+    }
+}

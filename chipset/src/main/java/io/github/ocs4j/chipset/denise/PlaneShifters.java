@@ -1,0 +1,173 @@
+package io.github.ocs4j.chipset.denise;
+
+import io.github.ocs4j.core.StateCodec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bitplanes' way from BPLxDAT to pixels. A write to BPL1DAT moves all six words to holding registers. From there the
+ * odd and the even planes each enter their shift registers when the horizontal counter meets their BPLCON1 delay.
+ *
+ * <p>A loaded word is laid into the line whole, ahead of the beam; the next load overwrites what is left of it.
+ */
+final class PlaneShifters {
+    static final int ODD = 0x15;
+    static final int EVEN = 0x2A;
+
+    /** BPL1DAT, BPLCON0 and BPLCON1 reach the shifters this many lores pixels after their slot begins. */
+    static final int DELAY = 3;
+
+    /** The plane bits of each position's first hires pixel. */
+    final byte[] left = new byte[Scanline.BUFFER];
+
+    /** Those of its second hires pixel, kept only while {@link #hasHires}. */
+    final byte[] right = new byte[Scanline.BUFFER];
+
+    final int[] data = new int[8];
+    boolean hasHires;
+
+    @Nullable
+    PixelProbe probe;
+
+    private long heldFirst;
+    private long heldSecond;
+    private int waiting;
+    private int position;
+    private int con0;
+    private int con1;
+    private int enabledPlanes;
+    private boolean hasPixels;
+
+    /** Takes the write to BPL1DAT, whose word is already in {@link #data}. */
+    void latch(int at) {
+        runTo(at);
+        int[] words = data;
+        heldFirst = chunky(words, 8);
+        heldSecond = chunky(words, 0);
+        waiting = ODD | EVEN;
+    }
+
+    private static long chunky(int[] words, int shift) {
+        return Lanes.spread(words[0] >> shift)
+                | Lanes.spread(words[1] >> shift) << 1
+                | Lanes.spread(words[2] >> shift) << 2
+                | Lanes.spread(words[3] >> shift) << 3
+                | Lanes.spread(words[4] >> shift) << 4
+                | Lanes.spread(words[5] >> shift) << 5;
+    }
+
+    void setBplcon0(int value, int at) {
+        runTo(at);
+        con0 = value;
+        decode();
+    }
+
+    void setBplcon1(int value, int at) {
+        runTo(at);
+        con1 = value;
+    }
+
+    /** To Denise, seven planes are six. */
+    private void decode() {
+        enabledPlanes = (1 << Math.min(con0 >> 12 & 7, 6)) - 1;
+    }
+
+    /** Makes the loads that fall before a position. */
+    void runTo(int to) {
+        int from = position;
+        if (to <= from) {
+            return;
+        }
+        position = to;
+        if (waiting == 0) {
+            return;
+        }
+        int period = con0 >= 0x8000 ? 7 : 15;
+        int odd = from + ((con1 + 1 - from) & period);
+        int even = from + (((con1 >> 4) + 1 - from) & period);
+        if (odd == even) {
+            if (odd < to) {
+                load(odd, waiting);
+            }
+        } else {
+            if (odd < to && (waiting & ODD) != 0) {
+                load(odd, ODD);
+            }
+            if (even < to && (waiting & EVEN) != 0) {
+                load(even, EVEN);
+            }
+        }
+    }
+
+    private void load(int at, int planes) {
+        waiting &= ~planes;
+        hasPixels = true;
+        long first = heldFirst & enabledPlanes * Lanes.EACH;
+        long second = heldSecond & enabledPlanes * Lanes.EACH;
+        if (planes == (ODD | EVEN) && !hasHires && con0 < 0x8000) {
+            Lanes.set(left, at, first);
+            Lanes.set(left, at + 8, second);
+        } else {
+            loadPart(at, first, second, planes * Lanes.EACH);
+        }
+        if (probe != null) {
+            probe.planesLoaded(at, planes, enabledPlanes, con0 >= 0x8000);
+        }
+    }
+
+    private void loadPart(int at, long first, long second, long mask) {
+        long rightFirst = first;
+        if (con0 >= 0x8000) {
+            keepRightHalves();
+            rightFirst = Lanes.evenLanes(first >>> 8, second >>> 8);
+            first = Lanes.evenLanes(first, second);
+            second = 0;
+        }
+        Lanes.merge(left, at, first, mask);
+        Lanes.merge(left, at + 8, second, mask);
+        if (hasHires) {
+            Lanes.merge(right, at, rightFirst, mask);
+            Lanes.merge(right, at + 8, second, mask);
+        }
+    }
+
+    private void keepRightHalves() {
+        if (!hasHires) {
+            hasHires = true;
+            System.arraycopy(left, 0, right, 0, Scanline.BUFFER);
+        }
+    }
+
+    void endLine(Scanline line) {
+        position -= line.end;
+        if (!hasPixels) {
+            return;
+        }
+        line.carryOver(left);
+        long overhang = Lanes.get(left, 0) | Lanes.get(left, 8) | Lanes.get(left, 16);
+        if (hasHires) {
+            line.carryOver(right);
+            overhang |= Lanes.get(right, 0) | Lanes.get(right, 8) | Lanes.get(right, 16);
+        }
+        hasPixels = overhang != 0;
+        hasHires &= hasPixels;
+    }
+
+    void state(StateCodec codec, int beam) {
+        for (int plane = 0; plane < 6; plane++) {
+            data[plane] = codec.u16(data[plane]);
+        }
+        heldFirst = codec.i64(heldFirst);
+        heldSecond = codec.i64(heldSecond);
+        waiting = codec.u8(waiting) & (ODD | EVEN);
+        position = codec.range(position, beam, beam + DELAY);
+        con0 = codec.u16(con0);
+        con1 = codec.u16(con1);
+        decode();
+        if (codec.isRestoring()) {
+            hasHires = true;
+            hasPixels = true;
+        }
+        Scanline.shifterState(codec, left, beam, ODD | EVEN);
+        Scanline.shifterState(codec, hasHires ? right : left, beam, ODD | EVEN);
+    }
+}

@@ -1,0 +1,154 @@
+package io.github.ocs4j.chipset.denise;
+
+import io.github.ocs4j.core.StateCodec;
+import io.github.ocs4j.core.Stateful;
+
+/** Chooses between the playfields and the sprites, and gives each pixel its entry in the {@link Palette}. */
+final class Priorities implements Stateful {
+    private static final int HAM = 0x800;
+    private static final int DBLPF = 0x400;
+    private static final int PF2PRI = 0x40;
+
+    /** A priority code is the number of sprite pairs in front of its playfield; codes above this are illegal. */
+    private static final int LAST_CODE = 4;
+
+    private final SpriteShifters sprites;
+    private final Collisions collisions;
+    private final byte[] entries = new byte[64];
+    private int con0;
+    private int con2;
+    private int attached;
+    private boolean entriesAreStale;
+
+    Priorities(SpriteShifters sprites, Collisions collisions) {
+        this.sprites = sprites;
+        this.collisions = collisions;
+    }
+
+    void setBplcon0(int value) {
+        entriesAreStale |= ((con0 ^ value) & DBLPF) != 0;
+        con0 = value;
+    }
+
+    void setBplcon2(int value) {
+        entriesAreStale |= con2 != value;
+        con2 = value;
+    }
+
+    void setAttached(int pair, boolean attach) {
+        attached = (attached & ~(1 << pair)) | (attach ? 1 << pair : 0);
+    }
+
+    boolean isAttached(int pair) {
+        return (attached >> pair & 1) != 0;
+    }
+
+    boolean isHam() {
+        return (con0 & HAM) != 0;
+    }
+
+    boolean isDual() {
+        return (con0 & DBLPF) != 0;
+    }
+
+    /** Returns whether the even planes are the front playfield at a pixel. */
+    boolean showsPlayfield2(int planes) {
+        return isDual() && (planes & PlaneShifters.EVEN) != 0 && ((con2 & PF2PRI) != 0 || (planes & PlaneShifters.ODD) == 0);
+    }
+
+    /** Fills a span of {@code shown} from the planes and the sprites, and scores its collisions. */
+    void resolve(byte[] planes, byte[] shown, int from, int to) {
+        if (isDual() || ((con2 >> 3 & 7) > LAST_CODE && !isHam())) {
+            translate(planes, shown, from, to);
+        } else {
+            System.arraycopy(planes, from, shown, from, to - from);
+        }
+        collisions.checkPlayfields(planes, from, to);
+        long[] blocks = sprites.blocks;
+        long inSpan = -1L << (from >> 3) & -1L >>> (63 - ((to - 1) >> 3));
+        for (long rest = (blocks[0] | blocks[1] | blocks[2] | blocks[3]) & inSpan; rest != 0; rest &= rest - 1) {
+            int block = Long.numberOfTrailingZeros(rest);
+            overlaySprites(block, planes, shown, Lanes.within(8 * block, from, to));
+        }
+    }
+
+    private void translate(byte[] planes, byte[] shown, int from, int to) {
+        if (entriesAreStale) {
+            entriesAreStale = false;
+            for (int bits = 0; bits < 64; bits++) {
+                entries[bits] = (byte) entry(bits);
+            }
+        }
+        for (int at = from; at < to; at++) {
+            shown[at] = entries[planes[at] & 63];
+        }
+    }
+
+    /** An illegal code turns a dual playfield to colour 0, and makes plane 5 of a single one hide planes 1 to 4. */
+    private int entry(int planes) {
+        if (!isDual()) {
+            return (planes & 0x10) == 0 ? planes : planes & 0x30;
+        }
+        boolean second = showsPlayfield2(planes);
+        if (((second ? con2 >> 3 : con2) & 7) > LAST_CODE) {
+            return 0;
+        }
+        int bits = second ? planes >> 1 : planes;
+        return (second ? 8 : 0) | (bits & 1) | (bits >> 1 & 2) | (bits >> 2 & 4);
+    }
+
+    /** Paints from the back pair to the front. A playfield that hides one pair hides those behind it too. */
+    private void overlaySprites(int block, byte[] planes, byte[] shown, long within) {
+        int at = 8 * block;
+        long playfield = Lanes.get(planes, at);
+        long result = Lanes.get(shown, at);
+        long[] blocks = sprites.blocks;
+        int present = (int) ((blocks[0] >> block & 1)
+                | (blocks[1] >> block & 1) << 1
+                | (blocks[2] >> block & 1) << 2
+                | (blocks[3] >> block & 1) << 3);
+        int behind = 0;
+        while (behind != present) {
+            int pair = 31 - Integer.numberOfLeadingZeros(present ^ behind);
+            long bits = Lanes.get(sprites.pairs[pair], at);
+            collisions.checkPair(pair, bits, playfield, within, behind, isDual());
+            behind |= 1 << pair;
+            long visible = (within & Lanes.nonZero(bits) & ~hiding(pair, playfield)) * 0xFF;
+            result = (result & ~visible) | (spriteEntries(pair, bits) & visible);
+        }
+        Lanes.set(shown, at, result);
+    }
+
+    private long spriteEntries(int pair, long bits) {
+        if (isAttached(pair)) {
+            return bits + Palette.SPRITES * Lanes.EACH;
+        }
+        long even = bits & 3 * Lanes.EACH;
+        long odd = bits >>> 2 & 3 * (Lanes.EACH ^ Lanes.nonZero(even));
+        return (even | odd) + (Palette.SPRITES + 4L * pair) * Lanes.EACH;
+    }
+
+    /** Returns the lanes in which the front playfield is ahead of a pair. */
+    private long hiding(int pair, long planes) {
+        boolean behindSecond = pair >= (con2 >> 3 & 7);
+        if (!isDual()) {
+            return behindSecond ? Lanes.nonZero(planes) : 0;
+        }
+        long first = Lanes.nonZero(planes & PlaneShifters.ODD * Lanes.EACH);
+        long second = Lanes.nonZero(planes & PlaneShifters.EVEN * Lanes.EACH);
+        if ((con2 & PF2PRI) != 0) {
+            first &= ~second;
+        } else {
+            second &= ~first;
+        }
+        return (pair >= (con2 & 7) ? first : 0) | (behindSecond ? second : 0);
+    }
+
+    @Override
+    public void state(StateCodec codec) {
+        con0 = codec.u16(con0);
+        con2 = codec.u16(con2);
+        attached = codec.u8(attached);
+        entriesAreStale = true;
+    }
+}

@@ -1,0 +1,118 @@
+package io.github.ocs4j.chipset.denise;
+
+import io.github.ocs4j.core.StateCodec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The eight sprites' comparators and shift registers. A write to SPRxDATA arms a sprite and one to SPRxCTL disarms it;
+ * an armed sprite loads its words whenever the horizontal counter meets its position.
+ */
+final class SpriteShifters {
+    /** SPRxPOS and SPRxCTL reach the comparator this many lores pixels after their slot begins. */
+    static final int POSITION_DELAY = 3;
+
+    /** The same for SPRxDATA and SPRxDATB. */
+    static final int DATA_DELAY = 2;
+
+    static final int POS = 0;
+    static final int CTL = 1;
+    static final int DATA = 2;
+    static final int DATB = 3;
+
+    /** For each pair, a position's four bits: the even sprite's two, then the odd one's. */
+    final byte[][] pairs = new byte[4][Scanline.BUFFER];
+
+    /** For each pair, a bit for every block of eight positions that may have pixels. */
+    final long[] blocks = new long[4];
+
+    /** POS, CTL, DATA and DATB of each sprite in turn. */
+    final int[] registers = new int[32];
+
+    @Nullable
+    PixelProbe probe;
+
+    private final Scanline line;
+    private final int[] positions = new int[8];
+    private int armed;
+
+    SpriteShifters(Scanline line) {
+        this.line = line;
+    }
+
+    static int delay(int index) {
+        return (index & 3) < DATA ? POSITION_DELAY : DATA_DELAY;
+    }
+
+    void write(int index, int value, int at) {
+        int sprite = index >> 2;
+        runTo(sprite, at);
+        registers[index] = value;
+        if ((index & 3) == CTL) {
+            armed &= ~(1 << sprite);
+        } else if ((index & 3) == DATA) {
+            armed |= 1 << sprite;
+        }
+    }
+
+    /** Makes the loads that fall before a position. */
+    void runTo(int to) {
+        for (int rest = armed; rest != 0; rest &= rest - 1) {
+            runTo(Integer.numberOfTrailingZeros(rest), to);
+        }
+    }
+
+    private void runTo(int sprite, int to) {
+        int from = positions[sprite];
+        if (to <= from) {
+            return;
+        }
+        positions[sprite] = to;
+        if ((armed >> sprite & 1) != 0) {
+            // The first pixel comes one position after the match.
+            int start = ((registers[4 * sprite + POS] & 0xFF) << 1 | (registers[4 * sprite + CTL] & 1)) + 1;
+            for (int at = line.match(start, from); at < to; at = line.match(start, at + 1)) {
+                load(sprite, at);
+            }
+        }
+    }
+
+    private void load(int sprite, int at) {
+        int low = registers[4 * sprite + DATA];
+        int high = registers[4 * sprite + DATB];
+        int shift = 2 * (sprite & 1);
+        long mask = 3 * Lanes.EACH << shift;
+        byte[] pixels = pairs[sprite >> 1];
+        Lanes.merge(pixels, at, (Lanes.spread(low >> 8) | Lanes.spread(high >> 8) << 1) << shift, mask);
+        Lanes.merge(pixels, at + 8, (Lanes.spread(low) | Lanes.spread(high) << 1) << shift, mask);
+        blocks[sprite >> 1] |= 3L << (at >> 3) | 1L << ((at + 15) >> 3);
+        if (probe != null) {
+            probe.spriteLoaded(sprite, at);
+        }
+    }
+
+    void endLine() {
+        for (int sprite = 0; sprite < 8; sprite++) {
+            positions[sprite] = Math.max(0, positions[sprite] - line.end);
+        }
+        for (int pair = 0; pair < 4; pair++) {
+            if (blocks[pair] != 0) {
+                line.carryOver(pairs[pair]);
+                blocks[pair] = blocks[pair] >>> (line.end >> 3) == 0 ? 0 : 7;
+            }
+        }
+    }
+
+    void state(StateCodec codec, int beam) {
+        codec.words(registers);
+        armed = codec.u8(armed);
+        for (int sprite = 0; sprite < 8; sprite++) {
+            positions[sprite] = codec.range(Math.max(positions[sprite], beam), beam, beam + POSITION_DELAY);
+        }
+        for (int pair = 0; pair < 4; pair++) {
+            Scanline.shifterState(codec, pairs[pair], beam, 15);
+            if (codec.isRestoring()) {
+                blocks[pair] = 15L << (beam >> 3);
+            }
+        }
+    }
+}
