@@ -53,6 +53,7 @@ public final class Copper implements Stateful {
     private boolean jumpsToSecondList;
     private boolean skipping;
     private boolean danger;
+    private boolean wasDenied;
 
     private boolean enabled;
     private int line;
@@ -87,6 +88,7 @@ public final class Copper implements Stateful {
     /** Takes up a line at a slot, which is 0 but after a restore or a write to the beam counters. */
     public void enterLine(int line, boolean longLine, int slot) {
         this.line = line;
+        wasDenied &= slot != 0;
         deniedSlot = longLine ? DENIED_SLOT + 1 : DENIED_SLOT;
         planWake(slot);
     }
@@ -141,6 +143,7 @@ public final class Copper implements Stateful {
 
     private int otherTurn(int slot, boolean free, boolean blitting) {
         int result = LEFT_BUS;
+        wasDenied = false;
         boolean heldByBlitter = blitting && (second & 0x8000) == 0;
         if (step == WAITING || (step == COMPARE && heldByBlitter && (first & second & 1) == 0)) {
             step = free && !heldByBlitter && beamHasArrived(slot) ? FETCH_FIRST : WAITING;
@@ -149,10 +152,12 @@ public final class Copper implements Stateful {
                 return LEFT_BUS;
             }
         } else if (step == STROBE) {
-            // The word after a COPJMP is fetched and thrown away.
-            step = JUMP;
+            // The word after a COPJMP is fetched and thrown away. This step passes even if a plane has its slot.
+            step = slot == deniedSlot + 2 ? STROBE : JUMP;
+            wasDenied = slot == deniedSlot;
             result = free ? dummyFetch() : LEFT_BUS;
         } else if (slot == deniedSlot) {
+            wasDenied = true;
             result = TOOK_BUS;
         } else if (free) {
             result = takeStep(slot, heldByBlitter);
@@ -266,7 +271,7 @@ public final class Copper implements Stateful {
         } else if (step == WAITING) {
             wake = firstArrival((from + 1) & ~1);
         } else {
-            wake = from == DENIED_SLOT + 1 && deniedSlot == DENIED_SLOT ? from : (from + 1) & ~1;
+            wake = wasDenied && from == DENIED_SLOT + 1 ? from : (from + 1) & ~1;
         }
     }
 
@@ -302,5 +307,6 @@ public final class Copper implements Stateful {
         jumpsToSecondList = codec.bool(jumpsToSecondList);
         skipping = codec.bool(skipping);
         danger = codec.bool(danger);
+        wasDenied = codec.bool(wasDenied);
     }
 }
