@@ -47,7 +47,8 @@ final class AnimationReader {
         for (var clip : root.get("clips").fields().entrySet()) {
             clips.put(clip.getKey(), clip(clip.getValue()));
         }
-        boolean hasFigure = root.get("limbs").isPresent() || root.get("animations").isPresent();
+        boolean hasFigure =
+                root.get("limbs").isPresent() || root.get("animations").isPresent();
         return new AnimationFile(hasFigure ? figure(root, source) : null, clips);
     }
 
@@ -96,14 +97,18 @@ final class AnimationReader {
         for (JsonValue limb : limbs) {
             String name = limb.get("name").text();
             if (limb.get("hinge").isPresent()) {
-                limb.get("name").apply(() -> figure.addLimb(name, new Hinge(figure.master().name(), 0, 0, 0, 0)));
+                limb.get("name")
+                        .apply(() ->
+                                figure.addLimb(name, new Hinge(figure.master().name(), 0, 0, 0, 0)));
             }
         }
         for (JsonValue json : limbs) {
             Limb limb = limb(json.get("name"));
             JsonValue hinge = json.get("hinge");
             if (hinge.isPresent()) {
-                String master = limb(hinge.allow("master", "onMaster", "onSlave").get("master")).name();
+                String master = limb(hinge.allow("master", "onMaster", "onSlave")
+                                .get("master"))
+                        .name();
                 Point onMaster = point(hinge.get("onMaster"));
                 Point onSlave = point(hinge.get("onSlave"));
                 hinge.apply(() -> limb.setHinge(new Hinge(master, onMaster, onSlave)));
@@ -144,7 +149,10 @@ final class AnimationReader {
         Pose pose = frame.get("order")
                 .apply(() -> Pose.REST.withOrder(order))
                 .withMirror(frame.get("mirrorX").flag(), frame.get("mirrorY").flag())
-                .withPlanted(frame.get("planted").isPresent() ? limb(frame.get("planted")).name() : null)
+                .withPlanted(
+                        frame.get("planted").isPresent()
+                                ? limb(frame.get("planted")).name()
+                                : null)
                 .withHidden(names(frame.get("hidden")))
                 .withAngles(angles);
         for (var stretch : byLimb(frame.get("stretches")).entrySet()) {

@@ -54,7 +54,8 @@ final class AnimationWriter {
         DefaultPrettyPrinter layout = new DefaultPrettyPrinter(
                         Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER))
                 .withObjectIndenter(new DefaultIndenter("  ", "\n"));
-        byte[] json = (JsonValue.MAPPER.writer(layout).writeValueAsString(root) + "\n").getBytes(StandardCharsets.UTF_8);
+        byte[] json =
+                (JsonValue.MAPPER.writer(layout).writeValueAsString(root) + "\n").getBytes(StandardCharsets.UTF_8);
         try {
             // Nothing is replaced by a file that is over a limit and so could not be read again.
             AnimationReader.read(json, name -> Pictures.decode(pictures.getOrDefault(name, new byte[0])));

@@ -32,7 +32,8 @@ public final class GifWriter implements Closeable {
 
     private final Replacement file;
     private final FileImageOutputStream out;
-    private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
     private @Nullable Crop crop;
     private short[] shown = {};
     private short[] wanted = {};

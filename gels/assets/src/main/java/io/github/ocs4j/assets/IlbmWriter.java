@@ -32,7 +32,8 @@ final class IlbmWriter {
                 .putShort((short) (hires ? 640 : 320))
                 .putShort((short) (lace ? 512 : 256));
         ByteBuffer map = ByteBuffer.allocate(3 * image.palette().length);
-        Arrays.stream(image.palette()).forEach(rgb -> map.put((byte) (rgb >> 16)).putShort((short) rgb));
+        Arrays.stream(image.palette())
+                .forEach(rgb -> map.put((byte) (rgb >> 16)).putShort((short) rgb));
 
         ByteArrayOutputStream form = new ByteArrayOutputStream();
         form.writeBytes("ILBM".getBytes(StandardCharsets.US_ASCII));

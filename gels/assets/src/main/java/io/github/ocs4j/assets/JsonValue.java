@@ -148,7 +148,8 @@ final class JsonValue {
 
     private void expect(boolean holds, String what) throws AssetException {
         if (!holds) {
-            String found = node.isArray() ? "a list of " + node.size() : node.isObject() ? "an object" : node.toString();
+            String found =
+                    node.isArray() ? "a list of " + node.size() : node.isObject() ? "an object" : node.toString();
             throw error(node.isMissingNode() ? "missing; expected " + what : "expected " + what + ", not " + found);
         }
     }
@@ -170,7 +171,8 @@ final class JsonValue {
         try (JsonParser parser = MAPPER.createParser(file)) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 var context = parser.getParsingContext();
-                if (context.getNestingDepth() <= depth + 1 && context.pathAsPointer().equals(wanted)) {
+                if (context.getNestingDepth() <= depth + 1
+                        && context.pathAsPointer().equals(wanted)) {
                     break;
                 }
             }

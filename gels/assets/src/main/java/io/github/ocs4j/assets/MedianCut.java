@@ -13,8 +13,8 @@ final class MedianCut {
 
     /** Returns at most {@code size} groups of the counted colours, each with its commonest first. */
     static List<int[]> groups(int[] counts, int size) {
-        PriorityQueue<Box> boxes =
-                new PriorityQueue<>(Comparator.comparingInt((Box box) -> box.extent).reversed());
+        PriorityQueue<Box> boxes = new PriorityQueue<>(
+                Comparator.comparingInt((Box box) -> box.extent).reversed());
         boxes.add(new Box(IntStream.range(0, 4096).filter(c -> counts[c] > 0).toArray()));
         while (boxes.size() < size && boxes.element().extent > 0) {
             Box box = boxes.remove();

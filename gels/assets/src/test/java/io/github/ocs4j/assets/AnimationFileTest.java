@@ -150,12 +150,13 @@ class AnimationFileTest {
     }
 
     private static List<Object> describe(AnimationFile file) {
-        List<Object> facts = new ArrayList<>(List.of(file.figure().rotationSteps(), file.clips().toString()));
+        List<Object> facts = new ArrayList<>(
+                List.of(file.figure().rotationSteps(), file.clips().toString()));
         file.figure().limbs().forEach(limb -> {
             facts.add(limb.name() + limb.hinge() + limb.costumes());
             Stream.concat(Stream.of(limb.images()), limb.costumes().stream().map(limb::images))
-                    .forEach(images -> images.forEach((name, image) -> facts.add(
-                            List.of(name, image.hotX(), image.hotY(), Arrays.toString(image.toArgb())))));
+                    .forEach(images -> images.forEach((name, image) ->
+                            facts.add(List.of(name, image.hotX(), image.hotY(), Arrays.toString(image.toArgb())))));
         });
         file.figure().animations().forEach(each -> facts.add(List.of(each.name(), List.copyOf(each.frames()))));
         return facts;

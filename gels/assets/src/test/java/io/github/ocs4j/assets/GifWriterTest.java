@@ -138,6 +138,7 @@ class GifWriterTest {
     }
 
     private static int attribute(IIOMetadataNode tree, String node, String name) {
-        return Integer.parseInt(((IIOMetadataNode) tree.getElementsByTagName(node).item(0)).getAttribute(name));
+        return Integer.parseInt(
+                ((IIOMetadataNode) tree.getElementsByTagName(node).item(0)).getAttribute(name));
     }
 }

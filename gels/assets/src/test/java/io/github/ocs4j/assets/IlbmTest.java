@@ -76,7 +76,10 @@ class IlbmTest {
         int run = 1 + random.nextInt(2000);
         int[] values = random.ints(97, random.nextInt(2) - 1, 1 << depth).toArray();
         IndexedImage image = IndexedImage.of(
-                        1 + random.nextInt(2200), 1 + random.nextInt(4), new int[0], (x, y) -> values[(x / run + x % 3 * y) % 97])
+                        1 + random.nextInt(2200),
+                        1 + random.nextInt(4),
+                        new int[0],
+                        (x, y) -> values[(x / run + x % 3 * y) % 97])
                 .withDepth(depth)
                 .withPalette(random.ints(1 << depth).toArray())
                 .withModes(random.nextInt() & 0x8804)

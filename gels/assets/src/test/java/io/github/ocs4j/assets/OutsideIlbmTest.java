@@ -67,10 +67,14 @@ class OutsideIlbmTest {
                 "testcard_indexed4_amiga"
             })
     void matchesTheDecoderOfKde(String name) throws IOException {
-        int[] actual = Pictures.read(FOLDER.resolve("kimageformats/" + name + ".iff")).toArgb();
-        BufferedImage png = ImageIO.read(FOLDER.resolve("kimageformats/" + name + ".png").toFile());
+        int[] actual =
+                Pictures.read(FOLDER.resolve("kimageformats/" + name + ".iff")).toArgb();
+        BufferedImage png =
+                ImageIO.read(FOLDER.resolve("kimageformats/" + name + ".png").toFile());
         int[] expected = png.getRGB(0, 0, png.getWidth(), png.getHeight(), null, 0, png.getWidth());
-        assertThat(IntStream.range(0, expected.length).filter(at -> actual[at] != expected[at]).count())
+        assertThat(IntStream.range(0, expected.length)
+                        .filter(at -> actual[at] != expected[at])
+                        .count())
                 .isZero();
     }
 
@@ -78,7 +82,9 @@ class OutsideIlbmTest {
     void planesMatchTheRawDump() throws IOException {
         ByteBuffer raw = ByteBuffer.wrap(Files.readAllBytes(FOLDER.resolve("diagrom/TestPIC.raw")));
         assertThat(Pictures.read(FOLDER.resolve("diagrom/TestPIC.iff")).planeWords())
-                .isEqualTo(IntStream.range(0, raw.limit() / 2).map(i -> raw.getChar(2 * i)).toArray());
+                .isEqualTo(IntStream.range(0, raw.limit() / 2)
+                        .map(i -> raw.getChar(2 * i))
+                        .toArray());
     }
 
     @ParameterizedTest

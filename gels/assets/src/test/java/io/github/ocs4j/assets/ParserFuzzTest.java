@@ -51,7 +51,9 @@ class ParserFuzzTest {
         try {
             AnimationFile file = AnimationReader.read(data, name -> IndexedImage.parse(new int[] {0}, "0"));
             if (file.hasFigure()) {
-                assertThat(file.figure().limbs()).filteredOn(limb -> limb.hinge() == null).hasSize(1);
+                assertThat(file.figure().limbs())
+                        .filteredOn(limb -> limb.hinge() == null)
+                        .hasSize(1);
             }
         } catch (AssetException e) {
             assertThat(e.getMessage()).hasLineCount(1);

@@ -68,7 +68,8 @@ public final class IndexedImage {
             }
         }
         int[] palette = Arrays.stream(colours).map(IndexedImage::widen).toArray();
-        return new IndexedImage(width, bitsFor(highest), indices, transparent, new int[0], 0, 0, 0).withPalette(palette);
+        return new IndexedImage(width, bitsFor(highest), indices, transparent, new int[0], 0, 0, 0)
+                .withPalette(palette);
     }
 
     /** Makes an image from text, a line a row: 0-9 and a-z are indices 0 to 35; a dot or a space is transparent. */

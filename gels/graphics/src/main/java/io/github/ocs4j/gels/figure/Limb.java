@@ -86,7 +86,8 @@ public final class Limb {
             return null;
         }
         String picked = pose.images().get(name);
-        String imageName = images.containsKey(picked) ? picked : images.keySet().iterator().next();
+        String imageName =
+                images.containsKey(picked) ? picked : images.keySet().iterator().next();
         IndexedImage dressed = costume == null ? null : images(costume).get(imageName);
         return dressed == null ? images.get(imageName) : dressed;
     }
