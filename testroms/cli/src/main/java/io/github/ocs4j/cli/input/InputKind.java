@@ -8,6 +8,7 @@ import java.util.List;
 public interface InputKind {
     static List<InputKind> all() {
         List<InputKind> kinds = new ArrayList<>();
+        kinds.add(new PictureInput());
         return kinds;
     }
 
