@@ -11,7 +11,6 @@ import io.github.ocs4j.core.Snapshot;
 import io.github.ocs4j.core.SnapshotException;
 import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.machine.cia.Cia;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -109,9 +108,8 @@ class DeterminismTest {
 
     /** Its checksum is right, so it is refused only after most of it has been restored. */
     private static byte[] withoutItsEnd(byte[] snapshot) {
-        byte[] body = new byte[ByteBuffer.wrap(snapshot).getInt(14) - 8];
-        Snapshot.open(snapshot, Machine.SNAPSHOT_KIND).bytes(body);
-        return Snapshot.save(Machine.SNAPSHOT_KIND, codec -> codec.bytes(body));
+        byte[] body = MachineFuzzTest.bodyOf(snapshot);
+        return Snapshot.save(Machine.SNAPSHOT_KIND, codec -> codec.bytes(Arrays.copyOf(body, body.length - 8)));
     }
 
     private static void assertRefused(Machine machine, byte[] snapshot, String cause) {

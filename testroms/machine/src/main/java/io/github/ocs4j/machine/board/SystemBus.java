@@ -67,8 +67,7 @@ final class SystemBus implements Bus, Stateful {
         int kind = kinds[address >> 16 & 0xFF];
         int word;
         if (kind == Memory.CHIP) {
-            requestChipBus();
-            word = chipBus.readWord(address);
+            word = chipBus.readWordAt(dataClock(), address);
             now = chips.clock();
         } else if (kind >= Memory.SLOW && kind <= Memory.READ_ONLY) {
             passMemoryCycle(kind);
@@ -91,8 +90,7 @@ final class SystemBus implements Bus, Stateful {
     public void writeWord(int address, int value, int space) {
         int kind = kinds[address >> 16 & 0xFF];
         if (kind == Memory.CHIP) {
-            requestChipBus();
-            chipBus.writeWord(address, value);
+            chipBus.writeWordAt(dataClock(), address, value);
             now = chips.clock();
         } else if (kind == Memory.SLOW || kind == Memory.FAST) {
             passMemoryCycle(kind);
@@ -106,8 +104,7 @@ final class SystemBus implements Bus, Stateful {
     public void writeByte(int address, int value, int space) {
         int kind = kinds[address >> 16 & 0xFF];
         if (kind == Memory.CHIP || kind == Memory.CUSTOM) {
-            requestChipBus();
-            chipBus.writeByte(address, value);
+            chipBus.writeByteAt(dataClock(), address, value);
             now = chips.clock();
             levelValidUntil = kind == Memory.CUSTOM ? 0 : levelValidUntil;
         } else if (kind == Memory.SLOW || kind == Memory.FAST) {
@@ -119,16 +116,19 @@ final class SystemBus implements Bus, Stateful {
         }
     }
 
-    /** The first colour clock of a bus cycle carries only the address. */
-    private void requestChipBus() {
-        peripherals.runTo(now + 1);
+    /** Returns the clock at which to ask for a slot: the first of a bus cycle carries only the address. */
+    private long dataClock() {
+        long clock = now + 1;
+        if (clock >= peripherals.nextEvent) {
+            peripherals.runTo(clock);
+        }
+        return clock;
     }
 
     /** Slow RAM is behind Agnus, so it waits for a slot as chip RAM does. */
     private void passMemoryCycle(int kind) {
         if (kind == Memory.SLOW) {
-            requestChipBus();
-            chipBus.waitForSlot();
+            chipBus.waitForSlotAt(dataClock());
             now = chips.clock();
         } else {
             now += CYCLE;
@@ -137,8 +137,7 @@ final class SystemBus implements Bus, Stateful {
 
     private int readDevice(int address, int kind) {
         if (kind == Memory.CUSTOM) {
-            requestChipBus();
-            int word = chipBus.readWord(address);
+            int word = chipBus.readWordAt(dataClock(), address);
             now = chips.clock();
             // Reading a write-only register writes to it.
             levelValidUntil = (address & 0x1E0) != 0 ? 0 : levelValidUntil;
@@ -154,8 +153,7 @@ final class SystemBus implements Bus, Stateful {
 
     private void writeDevice(int address, int word, int kind) {
         if (kind == Memory.CUSTOM) {
-            requestChipBus();
-            chipBus.writeWord(address, word);
+            chipBus.writeWordAt(dataClock(), address, word);
             now = chips.clock();
             levelValidUntil = 0;
         } else if (kind == Memory.CIA) {
