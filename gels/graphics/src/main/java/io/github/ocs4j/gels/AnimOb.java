@@ -1,0 +1,88 @@
+package io.github.ocs4j.gels;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An animated object of one or more components. Positions, velocities, accelerations and ring steps are signed 16-bit
+ * 10.6 values: 64 is a pixel, and a position wraps from 512 pixels to -512.
+ */
+public final class AnimOb extends GelPart {
+    /** The fraction bits of a 10.6 value. */
+    public static final int ANFRACSIZE = 6;
+    /** Half a pixel. */
+    public static final int ANIMHALF = 0x20;
+
+    /** The calls of Animate so far. */
+    public int clock;
+    /** The position, rightwards. */
+    public int anX;
+    /** The position, downwards. */
+    public int anY;
+    /** {@link #anX} before the last Animate. */
+    public int anOldX;
+    /** {@link #anY} before the last Animate. */
+    public int anOldY;
+    /** Added to {@link #anX} by each Animate. */
+    public int xVel;
+    /** Added to {@link #anY} by each Animate. */
+    public int yVel;
+    /** Added to {@link #xVel} first. */
+    public int xAccel;
+    /** Added to {@link #yVel} first. */
+    public int yAccel;
+    /** Added to {@link #anX} when a RINGTRIGGER frame becomes active. */
+    public int ringXTrans;
+    /** Added to {@link #anY} when a RINGTRIGGER frame becomes active. */
+    public int ringYTrans;
+    /** Called by each Animate after the object has moved. */
+    public @Nullable Consumer<AnimOb> animORoutine;
+    /** The active frame of the first component. */
+    public @Nullable AnimComp headComp;
+
+    @Nullable
+    AnimOb next;
+
+    @Nullable
+    AnimOb previous;
+
+    @Nullable
+    AnimKey key;
+
+    /** Makes a structure of zeros. */
+    public AnimOb() {}
+
+    /**
+     * Returns the nearest 10.6 value to a number of pixels.
+     *
+     * @throws IllegalArgumentException outside -512 to just under 512
+     */
+    public static int fixed(double pixels) {
+        long value = Math.round(pixels * (1 << ANFRACSIZE));
+        if (Double.isNaN(pixels) || value != (short) value) {
+            throw new IllegalArgumentException("a 10.6 value spans -512 to just under 512 pixels, not " + pixels);
+        }
+        return (int) value;
+    }
+
+    /** Returns the next object of the list, which was added earlier. */
+    public @Nullable AnimOb nextOb() {
+        return next;
+    }
+
+    /** Returns the previous object of the list. */
+    public @Nullable AnimOb prevOb() {
+        return previous;
+    }
+
+    @Override
+    @Nullable
+    GelPart whole() {
+        return null;
+    }
+
+    @Override
+    public String toString() {
+        return describe("AnimOb", anX >> ANFRACSIZE, anY >> ANFRACSIZE);
+    }
+}

@@ -1,0 +1,248 @@
+package io.github.ocs4j.gels;
+
+import io.github.ocs4j.gels.internal.ChipMemory;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Moves AnimObs and switches their frames. */
+final class Animator {
+    private final ChipMemory memory;
+    private final GelRenderer renderer;
+    private long walk;
+
+    Animator(ChipMemory memory, GelRenderer renderer) {
+        this.memory = memory;
+        this.renderer = renderer;
+    }
+
+    void add(AnimOb ob, AnimKey key, RastPort rp) {
+        GelRenderer.listFor(ob, rp);
+        if (ob.key != null) {
+            throw new GelException(ob + " was added twice: it is in an animation list already");
+        }
+        checkComponents(ob);
+        for (AnimComp comp = ob.headComp; comp != null; comp = comp.nextComp) {
+            GelChecks.links(comp.animBob);
+            if (comp.animBob.bobVSprite.list != null && !comp.animBob.has(Bob.BOBSAWAY)) {
+                throw new GelException(ob + " cannot be added: " + comp.animBob + " is in a GEL list already");
+            }
+        }
+        ob.key = key;
+        ob.previous = null;
+        ob.next = key.first;
+        if (key.first != null) {
+            key.first.previous = ob;
+        }
+        key.first = ob;
+        for (AnimComp comp = ob.headComp; comp != null; comp = comp.nextComp) {
+            activate(comp, ob, rp);
+        }
+    }
+
+    /** Takes an object off its list, and leaves its Bobs as they are. */
+    static void unlink(AnimOb ob) {
+        if (ob.previous != null) {
+            ob.previous.next = ob.next;
+        } else if (ob.key != null) {
+            ob.key.first = ob.next;
+        }
+        if (ob.next != null) {
+            ob.next.previous = ob.previous;
+        }
+        ob.key = null;
+        ob.next = null;
+        ob.previous = null;
+    }
+
+    void remove(AnimOb ob) {
+        checkComponents(ob);
+        unlink(ob);
+        for (AnimComp comp = ob.headComp; comp != null; comp = comp.nextComp) {
+            comp.animBob.flags |= Bob.BOBSAWAY;
+        }
+    }
+
+    void animate(AnimKey key, RastPort rp) {
+        List<AnimOb> pass = key.pass;
+        if (!pass.isEmpty()) {
+            throw new GelException("animate was called from an animation routine");
+        }
+        try {
+            for (AnimOb ob = key.first; ob != null; ob = ob.next) {
+                checkComponents(ob);
+                pass.add(ob);
+            }
+            for (int i = 0; i < pass.size(); i++) {
+                if (pass.get(i).key == key) {
+                    animate(pass.get(i), rp);
+                }
+            }
+        } finally {
+            pass.clear();
+        }
+    }
+
+    private void animate(AnimOb ob, RastPort rp) {
+        ob.clock++;
+        ob.anOldX = ob.anX;
+        ob.anOldY = ob.anY;
+        ob.xVel = (short) (ob.xVel + ob.xAccel);
+        ob.yVel = (short) (ob.yVel + ob.yAccel);
+        move(ob, ob.xVel, ob.yVel);
+        if (ob.animORoutine != null) {
+            ob.animORoutine.accept(ob);
+        }
+        // Every switch comes before any placing, so that a ring step moves all components together.
+        for (AnimComp comp = ob.headComp; comp != null && ob.key != null; comp = comp.nextComp) {
+            if (comp.timer != 0 && --comp.timer == 0 && comp.nextSeq != null) {
+                comp = switchFrame(ob, comp, comp.nextSeq, rp);
+            }
+        }
+        for (AnimComp comp = ob.headComp; comp != null && ob.key != null; comp = comp.nextComp) {
+            if (comp.animCRoutine != null) {
+                comp.animCRoutine.accept(comp);
+            }
+            place(ob, comp);
+        }
+    }
+
+    static void place(AnimOb ob, AnimComp comp) {
+        comp.animBob.moveTo(
+                ((short) ob.anX + (short) comp.xTrans) >> AnimOb.ANFRACSIZE,
+                ((short) ob.anY + (short) comp.yTrans) >> AnimOb.ANFRACSIZE);
+    }
+
+    private static void move(AnimOb ob, int dx, int dy) {
+        ob.anX = (short) (ob.anX + dx);
+        ob.anY = (short) (ob.anY + dy);
+    }
+
+    private AnimComp switchFrame(AnimOb ob, AnimComp old, AnimComp next, RastPort rp) {
+        if (next == old) {
+            next.timer = next.timeSet;
+        } else {
+            activate(next, ob, rp);
+            old.animBob.flags |= Bob.BOBSAWAY;
+            handOver(ob, old, next);
+            handOver(old.animBob, next.animBob);
+        }
+        if ((next.flags & AnimComp.RINGTRIGGER) != 0) {
+            move(ob, ob.ringXTrans, ob.ringYTrans);
+        }
+        return next;
+    }
+
+    private void activate(AnimComp comp, AnimOb ob, RastPort rp) {
+        comp.headOb = ob;
+        renderer.add(comp.animBob, rp);
+        comp.timer = comp.timeSet;
+        comp.animBob.flags |= Bob.BOBISCOMP;
+    }
+
+    private static void handOver(AnimOb ob, AnimComp old, AnimComp next) {
+        // The neighbour is looked for, since C programs often leave PrevComp unset.
+        AnimComp previous = null;
+        for (AnimComp comp = ob.headComp; comp != null && comp != old; comp = comp.nextComp) {
+            previous = comp;
+        }
+        next.prevComp = previous;
+        next.nextComp = old.nextComp;
+        if (previous == null) {
+            ob.headComp = next;
+        } else {
+            previous.nextComp = next;
+        }
+        if (next.nextComp != null) {
+            next.nextComp.prevComp = next;
+        }
+        old.nextComp = null;
+        old.prevComp = null;
+    }
+
+    private static void handOver(Bob old, Bob next) {
+        next.before = old.before;
+        next.after = old.after;
+        if (next.before != null && next.before.after == old) {
+            next.before.after = next;
+        }
+        if (next.after != null && next.after.before == old) {
+            next.after.before = next;
+        }
+        old.before = null;
+        old.after = null;
+    }
+
+    private void checkComponents(AnimOb ob) {
+        walk++;
+        for (AnimComp comp = ob.headComp; comp != null; comp = comp.nextComp) {
+            if (comp.visited == walk) {
+                throw new GelException(ob + ": its nextComp links form a cycle; only nextSeq may");
+            }
+            comp.visited = walk;
+        }
+    }
+
+    /** Returns every frame of every component. */
+    List<AnimComp> frames(AnimOb ob) {
+        checkComponents(ob);
+        Set<AnimComp> frames = new LinkedHashSet<>();
+        for (AnimComp comp = ob.headComp; comp != null; comp = comp.nextComp) {
+            AnimComp frame = comp;
+            while (frame != null && frames.add(frame)) {
+                frame = frame.nextSeq;
+            }
+            // A sequence that ends may have moved on from its first frames.
+            frame = comp.prevSeq;
+            while (frame != null && frames.add(frame)) {
+                frame = frame.prevSeq;
+            }
+        }
+        return List.copyOf(frames);
+    }
+
+    boolean getBuffers(AnimOb ob, RastPort rp, boolean doubleBuffered) {
+        for (AnimComp frame : frames(ob)) {
+            Bob bob = frame.animBob;
+            VSprite gel = bob.bobVSprite;
+            GelChecks.size(gel);
+            long saveBytes = (long) gel.planeBytes() * rp.bitMap().depth;
+            bob.saveBuffer = memory.tryAllocate(saveBytes, false);
+            gel.borderLine = memory.tryAllocate(2L * gel.width, false);
+            gel.collMask = memory.tryAllocate(gel.planeBytes(), false);
+            bob.imageShadow = gel.collMask;
+            if (doubleBuffered) {
+                bob.dBuffer = new DBufPacket(memory.tryAllocate(saveBytes, false));
+            }
+            boolean noSecond = bob.dBuffer != null && bob.dBuffer.bufBuffer == 0;
+            if (bob.saveBuffer == 0 || gel.borderLine == 0 || gel.collMask == 0 || noSecond) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void freeBuffers(AnimOb ob, boolean doubleBuffered) {
+        for (AnimComp frame : frames(ob)) {
+            Bob bob = frame.animBob;
+            VSprite gel = bob.bobVSprite;
+            if (bob.imageShadow == gel.collMask) {
+                bob.imageShadow = 0;
+            }
+            bob.saveBuffer = free(bob.saveBuffer);
+            gel.borderLine = free(gel.borderLine);
+            gel.collMask = free(gel.collMask);
+            if (doubleBuffered && bob.dBuffer != null) {
+                free(bob.dBuffer.bufBuffer);
+                bob.dBuffer = null;
+            }
+        }
+    }
+
+    private int free(int address) {
+        if (address != 0) {
+            memory.free(address);
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,27 @@
+package io.github.ocs4j.gels;
+
+/** Refuses a caller's bad arguments. */
+final class Check {
+    private Check() {}
+
+    static int range(String name, int value, int min, int max) {
+        if (value < min || value > max) {
+            throw new IllegalArgumentException(name + " must be from " + min + " to " + max + ", not " + value);
+        }
+        return value;
+    }
+
+    /** Refuses a field of a structure, naming the structure. */
+    static void field(Object owner, String name, int value, int min, int max) {
+        if (value < min || value > max) {
+            throw new GelException(owner + ": " + name + " must be from " + min + " to " + max + ", not " + value);
+        }
+    }
+
+    static int colour(int rgb) {
+        if ((rgb & ~0xFFF) != 0) {
+            throw new IllegalArgumentException(String.format("a colour is 0xRGB, up to 0xFFF, not 0x%X", rgb));
+        }
+        return rgb;
+    }
+}

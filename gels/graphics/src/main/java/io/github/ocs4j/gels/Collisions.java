@@ -1,0 +1,152 @@
+package io.github.ocs4j.gels;
+
+import io.github.ocs4j.gels.internal.ChipMemory;
+
+/**
+ * DoCollision. It sweeps a snapshot of the list, so handlers may change the list; each test uses the GELs' positions
+ * of the moment.
+ */
+final class Collisions {
+    private final ChipMemory memory;
+    private final Outline upper;
+    private final Outline lower;
+    private VSprite[] gels = {};
+    private int[] left = {};
+    private int[] right = {};
+
+    /** The least top edge from each entry on. In a sorted list of Bobs it is the entry's own. */
+    private int[] leastTop = {};
+
+    /** The end of the run, from each entry, in which left edges only rise. */
+    private int[] runEnd = {};
+
+    private boolean running;
+
+    Collisions(ChipMemory memory) {
+        this.memory = memory;
+        upper = new Outline(memory);
+        lower = new Outline(memory);
+    }
+
+    void run(GelsInfo info) {
+        if (running) {
+            throw new GelException("doCollision was called from a collision handler");
+        }
+        int count = snapshot(info);
+        running = true;
+        try {
+            for (int i = 0; i < count; i++) {
+                if (isPresent(gels[i], info)) {
+                    border(gels[i], info);
+                    pairs(i, count, info);
+                }
+            }
+        } finally {
+            running = false;
+        }
+    }
+
+    private int snapshot(GelsInfo info) {
+        GelList list = info.list();
+        int listed = list.collect();
+        if (gels.length < listed) {
+            gels = new VSprite[2 * listed];
+            left = new int[2 * listed];
+            right = new int[2 * listed];
+            leastTop = new int[2 * listed];
+            runEnd = new int[2 * listed];
+        }
+        int count = 0;
+        for (int i = 0; i < listed; i++) {
+            VSprite gel = list.gels[i];
+            if ((gel.hitMask | gel.meMask) != 0 && isPresent(gel, info)) {
+                check(gel, info);
+                gels[count++] = gel;
+            }
+        }
+        for (int i = count - 1; i >= 0; i--) {
+            lower.place(gels[i], info.collisionViewPort);
+            boolean last = i == count - 1;
+            left[i] = lower.left;
+            right[i] = lower.right;
+            leastTop[i] = last ? lower.top : Math.min(lower.top, leastTop[i + 1]);
+            runEnd[i] = last || left[i + 1] < left[i] ? i + 1 : runEnd[i + 1];
+        }
+        return count;
+    }
+
+    private void check(VSprite gel, GelsInfo info) {
+        GelChecks.size(gel);
+        if ((gel.hitMask & 1) != 0 && info.borderHandler != null) {
+            memory.require(gel, "borderLine", gel.borderLine, 2L * gel.width);
+        }
+        if (((gel.hitMask | gel.meMask) & 0xFFFE) != 0) {
+            memory.require(gel, "collMask", gel.collMask, gel.planeBytes());
+        }
+    }
+
+    private void border(VSprite gel, GelsInfo info) {
+        BorderHandler handler = info.borderHandler;
+        if ((gel.hitMask & 1) != 0 && handler != null) {
+            upper.place(gel, info.collisionViewPort);
+            int sides = upper.sidesPassed(info);
+            if (sides != 0) {
+                handler.hit(gel, sides);
+            }
+        }
+    }
+
+    private void pairs(int index, int count, GelsInfo info) {
+        VSprite a = gels[index];
+        if (((a.hitMask | a.meMask) & 0xFFFE) == 0 || !isPresent(a, info)) {
+            return;
+        }
+        upper.place(a, info.collisionViewPort);
+        int i = index + 1;
+        while (i < count && leastTop[i] < upper.bottom) {
+            if (left[i] >= upper.right) {
+                i = runEnd[i];
+                continue;
+            }
+            if (right[i] > upper.left && collide(a, gels[i], info)) {
+                if (!isPresent(a, info)) {
+                    return;
+                }
+                upper.place(a, info.collisionViewPort);
+            }
+            i++;
+        }
+    }
+
+    /** Tests one pair, and returns whether a handler ran. */
+    private boolean collide(VSprite a, VSprite b, GelsInfo info) {
+        MaskOrder order = info.maskOrder;
+        int forward = slot(order == MaskOrder.LOWER_HITS ? a.meMask & b.hitMask : a.hitMask & b.meMask);
+        int backward = order == MaskOrder.EITHER_HITS ? slot(a.meMask & b.hitMask) : 0;
+        CollisionHandler first = info.handlers[forward];
+        CollisionHandler second = backward == forward ? null : info.handlers[backward];
+        if ((first == null && second == null) || !isPresent(b, info)) {
+            return false;
+        }
+        lower.place(b, info.collisionViewPort);
+        if (!upper.boxOverlaps(lower) || !upper.pixelsOverlap(lower)) {
+            return false;
+        }
+        if (first != null) {
+            first.collide(a, b);
+        }
+        if (second != null && isPresent(a, info) && isPresent(b, info)) {
+            second.collide(b, a);
+        }
+        return true;
+    }
+
+    /** Returns the lowest kind among these bits, or 0, which is never a pair's slot. */
+    private static int slot(int bits) {
+        return Integer.numberOfTrailingZeros(bits & 0xFFFE) & 15;
+    }
+
+    private static boolean isPresent(VSprite gel, GelsInfo info) {
+        return gel.list == info && (gel.vsBob == null || !gel.vsBob.has(Bob.BOBSAWAY));
+    }
+}

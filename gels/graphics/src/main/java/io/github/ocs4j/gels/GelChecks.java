@@ -1,0 +1,63 @@
+package io.github.ocs4j.gels;
+
+import io.github.ocs4j.gels.internal.ChipMemory;
+
+/** Finds the mistakes in a GEL that would make a real Amiga write over memory. */
+final class GelChecks {
+    private GelChecks() {}
+
+    static void size(VSprite gel) {
+        boolean sprite = gel.has(VSprite.VSPRITE);
+        Check.field(gel, "width, in words,", gel.width, 1, sprite ? 1 : 2048);
+        Check.field(gel, "height", gel.height, 1, Short.MAX_VALUE);
+        Check.field(gel, "depth", gel.depth, 0, 8);
+    }
+
+    static void image(ChipMemory memory, VSprite gel, int planes) {
+        memory.require(gel, "imageData", gel.imageData, (long) gel.planeBytes() * planes);
+    }
+
+    static void vSprite(ChipMemory memory, VSprite gel, GelsInfo info) {
+        size(gel);
+        if (gel.depth != 2 && !(gel.depth == 4 && info.attachedVSprites)) {
+            throw new GelException(gel + ": depth must be 2, or 4 with GelsInfo.attachedVSprites, not " + gel.depth);
+        }
+        image(memory, gel, gel.depth);
+        int colours = (1 << gel.depth) - 1;
+        if (gel.sprColors != null && gel.sprColors.length < colours) {
+            throw new GelException(gel + ": sprColors has " + gel.sprColors.length + " colours; it needs " + colours);
+        }
+    }
+
+    static void links(Bob bob) {
+        if (bob.bobVSprite.vsBob != bob) {
+            throw new GelException(bob + ": the vsBob of its bobVSprite does not point back at it");
+        }
+        if (bob.bobVSprite.has(VSprite.VSPRITE)) {
+            throw new GelException(bob + ": a Bob must not have the VSPRITE flag");
+        }
+    }
+
+    static void bob(ChipMemory memory, Bob bob, BitMap bitMap) {
+        VSprite gel = bob.bobVSprite;
+        size(gel);
+        int picked = Integer.bitCount(gel.planePick & ((1 << bitMap.depth) - 1));
+        if (picked > gel.depth) {
+            throw new GelException(bob + ": planePick picks " + picked + " planes, but the image has " + gel.depth);
+        }
+        image(memory, gel, picked);
+        if (gel.has(VSprite.OVERLAY)) {
+            memory.require(bob, "imageShadow", bob.imageShadow, gel.planeBytes());
+        }
+        if (gel.has(VSprite.SAVEBACK)) {
+            long bytes = (long) gel.planeBytes() * bitMap.depth;
+            memory.require(bob, "saveBuffer", bob.saveBuffer, bytes);
+            if (bob.dBuffer != null) {
+                memory.require(bob, "dBuffer.bufBuffer", bob.dBuffer.bufBuffer, bytes);
+                if (Math.abs(bob.dBuffer.bufBuffer - bob.saveBuffer) < bytes) {
+                    throw new GelException(bob + ": saveBuffer and dBuffer.bufBuffer overlap");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,279 @@
+package io.github.ocs4j.gels;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A RastPort's GEL list with builders for its GELs, in the part of the ROM Kernel Manual's animtools. Closing a built
+ * GEL erases, unlinks and frees it; closing the system does so for all.
+ */
+public final class GelSystem implements AutoCloseable {
+    private final GraphicsLibrary gfx;
+    private final RastPort rp;
+    private final @Nullable ViewPort vp;
+    private final GelsInfo info = new GelsInfo();
+    private final AnimKey key = new AnimKey();
+    private final Set<GelPart> parts = new LinkedHashSet<>();
+    private final Map<VSprite, Holdings> holdings = new HashMap<>();
+    private final Map<GelPart, List<AnimComp>> frames = new HashMap<>();
+    private final Set<GelImage> images = new LinkedHashSet<>();
+    private final Map<List<Integer>, int[]> palettes = new HashMap<>();
+    private boolean closed;
+
+    /**
+     * Sets up a RastPort's GEL list, with the bitmap's edges as the border, all channels usable, and
+     * {@link MaskOrder#EITHER_HITS}. Bobs are double-buffered if the RastPort has {@link RastPort#DBUFFER}.
+     *
+     * @param vp where VSprites show; it may be null if there will be none
+     */
+    public GelSystem(GraphicsLibrary gfx, RastPort rp, @Nullable ViewPort vp) {
+        this.gfx = gfx;
+        this.rp = rp;
+        this.vp = vp;
+        info.rightmost = rp.bitMap().width() - 1;
+        info.bottommost = rp.bitMap().rows - 1;
+        info.maskOrder = MaskOrder.EITHER_HITS;
+        info.collisionViewPort = vp;
+        gfx.initGels(new VSprite(), new VSprite(), info);
+        rp.gelsInfo = info;
+    }
+
+    /** Returns the library. */
+    public GraphicsLibrary gfx() {
+        return gfx;
+    }
+
+    /** Returns the RastPort that Bobs are drawn in. */
+    public RastPort rastPort() {
+        return rp;
+    }
+
+    /** Returns the list and its settings. */
+    public GelsInfo gelsInfo() {
+        return info;
+    }
+
+    /** Returns the list of AnimObs. */
+    public AnimKey animKey() {
+        return key;
+    }
+
+    /** Uploads a picture for Bobs to share. Its indices are pens, and its opaque pixels are its mask. */
+    public GelImage image(IndexedImage picture) {
+        int depth = Math.min(picture.depth(), rp.bitMap().depth);
+        Painter.checkFits(picture, depth);
+        int[] words = Arrays.copyOf(picture.planeWords(), picture.wordWidth() * picture.height() * depth);
+        return upload(false, picture.wordWidth(), picture.height(), words, picture);
+    }
+
+    /** Uploads whole planes in turn, lowest first, for Bobs to share. Pixels of 0 are transparent. */
+    public GelImage image(int wordWidth, int height, int... words) {
+        return upload(false, wordWidth, height, words, null);
+    }
+
+    /**
+     * Uploads a picture of up to 16 pixels' width for VSprites to share. Index 0 is transparent, and the highest is 3,
+     * or 15 with {@link GelsInfo#attachedVSprites}.
+     */
+    public GelImage spriteImage(IndexedImage picture) {
+        Check.range("a VSprite's width", picture.width(), 1, 16);
+        int depth = info.attachedVSprites && !Painter.fits(picture, 2) ? 4 : 2;
+        Painter.checkFits(picture, depth);
+        int height = picture.height();
+        int[] planes = Arrays.copyOf(picture.planeWords(), depth * height);
+        int[] words = new int[planes.length];
+        Arrays.setAll(words, i -> planes[i % depth * height + i / depth]);
+        return upload(true, 1, height, words, picture);
+    }
+
+    /** Uploads two words a row, low colour bit first, for VSprites to share. */
+    public GelImage spriteImage(int... words) {
+        if (words.length == 0 || words.length % 2 != 0) {
+            throw new IllegalArgumentException("a VSprite has two words a row, which " + words.length + " cannot make");
+        }
+        return upload(true, 1, words.length / 2, words, null);
+    }
+
+    /** Starts a Bob that shows a shared image. */
+    public BobBuilder bob(GelImage image) {
+        return new BobBuilder(this, () -> image, false);
+    }
+
+    /** Starts a Bob with its own copy of a picture. */
+    public BobBuilder bob(IndexedImage picture) {
+        return new BobBuilder(this, () -> image(picture), true);
+    }
+
+    /** Starts a Bob from text as {@link IndexedImage#parse} reads it: a digit or letter is a pen, a dot is a hole. */
+    public BobBuilder bob(String art) {
+        return bob(IndexedImage.parse(new int[0], art));
+    }
+
+    /** Starts a VSprite that shows a shared image. */
+    public VSpriteBuilder vSprite(GelImage image) {
+        return new VSpriteBuilder(this, () -> image, false);
+    }
+
+    /** Starts a VSprite with its own copy of a picture, in that picture's colours. */
+    public VSpriteBuilder vSprite(IndexedImage picture) {
+        return new VSpriteBuilder(this, () -> spriteImage(picture), true);
+    }
+
+    /** Starts a VSprite from text of the digits 1 to 3 and dots. */
+    public VSpriteBuilder vSprite(String art) {
+        return vSprite(IndexedImage.parse(new int[0], art));
+    }
+
+    /** Starts a component of an AnimOb: one frame, or a ring of them. */
+    public SequenceBuilder sequence() {
+        return new SequenceBuilder(this);
+    }
+
+    /** Starts an AnimOb. */
+    public AnimObBuilder animOb() {
+        return new AnimObBuilder(this);
+    }
+
+    /** Gives a built Bob another image of any size, with its masks. Its save buffers grow if they must. */
+    public void setImage(Bob bob, GelImage image) {
+        image.check(false);
+        Holdings own = holdings.get(bob.bobVSprite);
+        if (own != null && bob.bobVSprite.has(VSprite.SAVEBACK)) {
+            own.reserve(bob, (long) image.planeBytes() * rp.bitMap().depth);
+        }
+        image.applyTo(bob.bobVSprite);
+    }
+
+    /** Gives a VSprite another image, with its masks. Its colours stay. */
+    public void setImage(VSprite sprite, GelImage image) {
+        image.check(true);
+        image.applyTo(sprite);
+    }
+
+    /**
+     * Sets the handler for a kind from 1 to 15. It gets a GEL that hits that kind and then the one of that kind,
+     * whichever is uppermost.
+     */
+    public void onCollision(int kind, @Nullable CollisionHandler handler) {
+        gfx.setCollision(kind, handler, info);
+    }
+
+    /** Sets the handler for GELs that hit the border. */
+    public void onBorder(@Nullable BorderHandler handler) {
+        gfx.setBorderCollision(handler, info);
+    }
+
+    /** Calls Animate, SortGList, DoCollision and, since handlers may move GELs, SortGList again. */
+    public void update() {
+        checkOpen();
+        gfx.animate(key, rp);
+        gfx.sortGList(rp);
+        gfx.doCollision(rp);
+        gfx.sortGList(rp);
+    }
+
+    /** Calls DrawGList. */
+    public void draw() {
+        checkOpen();
+        gfx.drawGList(rp, vp);
+    }
+
+    /** Erases every Bob, so that the background can be changed. They return at the next DrawGList. */
+    public void erase() {
+        gfx.renderer.eraseAll(info.list());
+    }
+
+    /** Erases and unlinks every GEL, and frees all that was built here. VSprites go at the next MrgCop and LoadView. */
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        erase();
+        List.copyOf(parts).forEach(GelPart::close);
+        List.copyOf(images).forEach(GelImage::close);
+        info.gels().forEach(gfx::remVSprite);
+        gfx.initAnimate(key);
+        if (vp != null && vp.sprIns != null && vp.sprIns.source == info) {
+            vp.sprIns = null;
+        }
+        if (rp.gelsInfo == info) {
+            rp.gelsInfo = null;
+        }
+        closed = true;
+    }
+
+    /** Takes charge of a GEL, and gives it its image and any save buffers. */
+    void adopt(GelPart part, VSprite gel, GelImage image, boolean ownsImage) {
+        checkOpen();
+        holdings.put(gel, new Holdings(gfx.memory, ownsImage ? image : null));
+        adopt(part, List.of());
+        try {
+            if (part instanceof Bob bob) {
+                bob.dBuffer = (rp.flags & RastPort.DBUFFER) != 0 ? new DBufPacket(0) : null;
+                setImage(bob, image);
+            } else {
+                setImage(gel, image);
+            }
+        } catch (RuntimeException e) {
+            part.close();
+            throw e;
+        }
+    }
+
+    void adopt(GelPart part, List<AnimComp> ownFrames) {
+        checkOpen();
+        part.maker = this;
+        parts.add(part);
+        frames.put(part, ownFrames);
+    }
+
+    void release(GelPart part) {
+        part.maker = null;
+        parts.remove(part);
+        if (part instanceof AnimOb ob) {
+            Animator.unlink(ob);
+        }
+        for (AnimComp frame : Objects.requireNonNull(frames.remove(part))) {
+            frame.close();
+            frame.animBob.close();
+        }
+        VSprite gel = part instanceof Bob bob ? bob.bobVSprite : part instanceof VSprite sprite ? sprite : null;
+        if (gel != null) {
+            if (gel.list != null) {
+                gfx.renderer.removeNow(gel);
+            }
+            Objects.requireNonNull(holdings.remove(gel)).free();
+            gel.imageData = 0;
+        }
+    }
+
+    void forget(GelImage image) {
+        images.remove(image);
+    }
+
+    /** Returns one array for equal colours, since only then can two VSprites share a pair of channels. */
+    int[] share(int[] colours) {
+        return palettes.computeIfAbsent(
+                Arrays.stream(colours).map(Check::colour).boxed().toList(), unused -> colours.clone());
+    }
+
+    private GelImage upload(boolean sprite, int width, int height, int[] words, @Nullable IndexedImage picture) {
+        checkOpen();
+        GelImage image = new GelImage(this, sprite, width, height, words, picture);
+        images.add(image);
+        return image;
+    }
+
+    private void checkOpen() {
+        if (closed) {
+            throw new GelException("the GelSystem is closed");
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package io.github.ocs4j.gels;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A RastPort's GEL list, collision handlers and settings. */
+public final class GelsInfo {
+    /** The number of the HitMask bit, and of the handler, for the border. */
+    public static final int BORDERHIT = 0;
+    /** The GEL has passed {@link #topmost}. */
+    public static final int TOPHIT = 1;
+    /** The GEL has passed {@link #bottommost}. */
+    public static final int BOTTOMHIT = 2;
+    /** The GEL has passed {@link #leftmost}. */
+    public static final int LEFTHIT = 4;
+    /** The GEL has passed {@link #rightmost}. */
+    public static final int RIGHTHIT = 8;
+
+    /** A set bit lets VSprites use that channel. All are set at first. */
+    public int sprRsrvd = 0xFF;
+    /** The first column inside the border. The bounds never clip. */
+    public int leftmost;
+    /** The last column inside the border. */
+    public int rightmost;
+    /** The first row inside the border. */
+    public int topmost;
+    /** The last row inside the border. */
+    public int bottommost;
+    /** Set by the system: each channel's first free line. */
+    public final int[] nextLine = new int[8];
+    /** Set by the system: the {@code sprColors} last loaded for each channel. */
+    public final int[] @Nullable [] lastColor = new int[8][];
+    /** How two GELs' masks choose a handler. */
+    public MaskOrder maskOrder = MaskOrder.UPPER_HITS;
+    /** If set, DoCollision converts VSprites to the bitmap pixels of this hires, interlaced or scrolled ViewPort. */
+    public @Nullable ViewPort collisionViewPort;
+    /** Whether the blitter draws a MUSTDRAW VSprite that gets no channel. */
+    public boolean drawOverflow;
+    /** Whether a VSprite may have four planes, and take an attached pair of channels. */
+    public boolean attachedVSprites;
+
+    final @Nullable CollisionHandler[] handlers = new CollisionHandler[16];
+
+    @Nullable
+    BorderHandler borderHandler;
+
+    @Nullable
+    GelList list;
+
+    /** Makes a structure for InitGels. */
+    public GelsInfo() {}
+
+    /** Returns the head sentinel. */
+    public VSprite gelHead() {
+        return list().head;
+    }
+
+    /** Returns the tail sentinel. */
+    public VSprite gelTail() {
+        return list().tail;
+    }
+
+    /** Returns a copy of the list, without the sentinels. */
+    public List<VSprite> gels() {
+        int count = list().collect();
+        return List.of(Arrays.copyOf(list().gels, count));
+    }
+
+    GelList list() {
+        if (list == null) {
+            throw new GelException("the GelsInfo is not set up: call initGels first");
+        }
+        return list;
+    }
+}

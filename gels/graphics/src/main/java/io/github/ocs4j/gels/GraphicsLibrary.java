@@ -1,0 +1,515 @@
+package io.github.ocs4j.gels;
+
+import io.github.ocs4j.core.ChipBus;
+import io.github.ocs4j.gels.internal.Blitter;
+import io.github.ocs4j.gels.internal.ChipMemory;
+import io.github.ocs4j.gels.internal.Raster;
+import io.github.ocs4j.gels.internal.RectBlitter;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Amiga's graphics.library, call for call, on any {@link ChipBus}. It drives the chips as a program does, through
+ * registers and chip RAM. Time passes only while it waits for the blitter or the beam, and a drawing call may return
+ * in the middle of its last blit.
+ *
+ * <p>Pointers to chip RAM are {@code int} addresses, and 0 is null. A mistake that would crash an Amiga throws
+ * {@link GelException}. {@link Screen} and {@link GelSystem} do the usual set-up.
+ */
+public final class GraphicsLibrary {
+    /** Accepted and ignored, as every block is public. */
+    public static final int MEMF_PUBLIC = 1;
+    /** Accepted and ignored, as every block is chip RAM. */
+    public static final int MEMF_CHIP = 2;
+    /** AllocMem clears the block. */
+    public static final int MEMF_CLEAR = 1 << 16;
+    /** AvailMem gives the largest free block. */
+    public static final int MEMF_LARGEST = 1 << 17;
+    /** AllocMem takes the highest address. */
+    public static final int MEMF_REVERSE = 1 << 18;
+    /** AvailMem gives the size of the pool. */
+    public static final int MEMF_TOTAL = 1 << 19;
+
+    final Raster raster;
+    final ChipMemory memory;
+    final Display display;
+    final GelRenderer renderer;
+    final Animator animator;
+    private final ChipBus bus;
+    private final Blitter blitter;
+    private final Painter painter;
+    private final CopperMerger merger;
+    private final SimpleSprites sprites;
+    private final Collisions collisions;
+
+    /** Opens the library with all chip RAM as its pool, and switches blitter DMA on. */
+    public GraphicsLibrary(ChipBus bus) {
+        this(bus, 0, bus.chipRamSize());
+    }
+
+    /** Opens the library with a part of chip RAM as its pool. It keeps the first 256 bytes of that for itself. */
+    public GraphicsLibrary(ChipBus bus, int poolStart, int poolBytes) {
+        Check.range("poolStart", poolStart, 0, bus.chipRamSize() - 2 * Display.SYSTEM_BYTES);
+        Check.range("poolBytes", poolBytes, 2 * Display.SYSTEM_BYTES, bus.chipRamSize() - poolStart);
+        int base = (poolStart + 7) & ~7;
+        this.bus = bus;
+        raster = new Raster(bus);
+        blitter = new Blitter(bus, raster);
+        memory = new ChipMemory(bus, blitter, base + Display.SYSTEM_BYTES, (poolStart + poolBytes) & ~7);
+        display = new Display(bus, memory, raster, base);
+        merger = new CopperMerger(bus, memory, display);
+        sprites = new SimpleSprites(bus, memory, display);
+        RectBlitter rectangles = new RectBlitter(blitter);
+        painter = new Painter(rectangles, memory);
+        renderer = new GelRenderer(
+                memory, new BobBlitter(bus, rectangles, memory), new SpriteChannels(memory, sprites, bus.video()));
+        animator = new Animator(memory, renderer);
+        collisions = new Collisions(memory);
+    }
+
+    /** Returns the chips that this drives. Call {@link #waitBlit} before touching the blitter or its RAM there. */
+    public ChipBus bus() {
+        return bus;
+    }
+
+    // Memory
+
+    /** Returns the address of a block of chip RAM, a multiple of eight, or 0 if there is no room. */
+    public int allocMem(int bytes, int flags) {
+        int address = memory.tryAllocate(bytes, (flags & MEMF_REVERSE) != 0);
+        if (address != 0 && (flags & MEMF_CLEAR) != 0) {
+            memory.clear(address, bytes);
+        }
+        return address;
+    }
+
+    /** Frees a whole block, once the blitter is done with it. */
+    public void freeMem(int address, int bytes) {
+        memory.free(address, bytes);
+    }
+
+    /** Returns the free bytes, or what {@link #MEMF_LARGEST} or {@link #MEMF_TOTAL} asks for. */
+    public int availMem(int flags) {
+        return (flags & MEMF_TOTAL) != 0 ? memory.total() : (flags & MEMF_LARGEST) != 0 ? memory.largest() : memory.available();
+    }
+
+    /** Puts words in a new block of chip RAM, as C's {@code __chip} does, and returns its address or throws. */
+    public int allocWords(int... words) {
+        int address = memory.allocate(2L * Check.range("the number of words", words.length, 1, Integer.MAX_VALUE), "data");
+        memory.write(address, words);
+        return address;
+    }
+
+    /** Writes words to chip RAM, once the blitter is done with that part of it. */
+    public void writeWords(int address, int... words) {
+        memory.require("writeWords", "the destination", address, 2L * words.length);
+        memory.write(address, words);
+    }
+
+    /** Reads words of chip RAM, once the blitter is done with that part of it. */
+    public int[] readWords(int address, int count) {
+        memory.require("readWords", "the source", address, 2L * Check.range("count", count, 0, Integer.MAX_VALUE));
+        return IntStream.range(0, count).map(i -> memory.read(address + 2 * i)).toArray();
+    }
+
+    /** Returns the address of an uncleared plane, or 0 if there is no room. */
+    public int allocRaster(int width, int height) {
+        return memory.tryAllocate(rasSize(width, height), false);
+    }
+
+    /** Frees a plane. */
+    public void freeRaster(int address, int width, int height) {
+        memory.free(address, rasSize(width, height));
+    }
+
+    /** Returns the bytes of a plane, as the macro RASSIZE does. */
+    public static int rasSize(int width, int height) {
+        return (Check.range("width", width, 1, 32_768) + 15) / 16 * 2 * Check.range("height", height, 1, Short.MAX_VALUE);
+    }
+
+    /** Sets a bitmap's size, and leaves its planes as they are. */
+    public void initBitMap(BitMap bitMap, int depth, int width, int height) {
+        Check.range("depth", depth, 1, 8);
+        bitMap.bytesPerRow = rasSize(width, height) / height;
+        bitMap.rows = height;
+        bitMap.depth = depth;
+    }
+
+    /** Returns a bitmap with cleared planes, or throws if there is no room. */
+    public BitMap allocBitMap(int width, int height, int depth) {
+        BitMap bitMap = new BitMap();
+        initBitMap(bitMap, depth, width, height);
+        try {
+            for (int plane = 0; plane < depth; plane++) {
+                bitMap.planes[plane] = memory.allocate(rasSize(width, height), "a plane of the " + bitMap);
+                memory.clear(bitMap.planes[plane], rasSize(width, height));
+            }
+        } catch (GelException e) {
+            freeBitMap(bitMap);
+            throw e;
+        }
+        return bitMap;
+    }
+
+    /** Frees a bitmap's planes, and sets their addresses to 0. */
+    public void freeBitMap(BitMap bitMap) {
+        for (int plane = 0; plane < bitMap.depth; plane++) {
+            if (bitMap.planes[plane] != 0) {
+                memory.free(bitMap.planes[plane]);
+                bitMap.planes[plane] = 0;
+            }
+        }
+    }
+
+    // The display
+
+    /** Empties a View, and puts its origin at the standard $81, $2C. */
+    public void initView(View view) {
+        view.init();
+    }
+
+    /** Empties a ViewPort, with sprites in front. */
+    public void initVPort(ViewPort vp) {
+        vp.init();
+    }
+
+    /** Returns a map of 1 to 256 colours, of which the display uses the first 32. */
+    public ColorMap getColorMap(int count) {
+        return new ColorMap(Check.range("count", count, 1, 256));
+    }
+
+    /** Does nothing, since a ColorMap is on Java's heap. */
+    public void freeColorMap(ColorMap map) {}
+
+    /** Loads 0xRGB colours from entry 0 into the ColorMap and every list built from it. Any beyond its end are left. */
+    public void loadRGB4(ViewPort vp, int[] colours, int count) {
+        for (int i = 0; i < Check.range("count", count, 0, colours.length); i++) {
+            Check.colour(colours[i]);
+        }
+        int[] map = coloursOf(vp);
+        System.arraycopy(colours, 0, map, 0, Math.min(count, map.length));
+        patchColours(vp, 0, Math.min(count, map.length));
+    }
+
+    /** Sets one entry, from guns of 0 to 15, in the ColorMap and every list built from it. */
+    public void setRGB4(ViewPort vp, int index, int red, int green, int blue) {
+        int[] map = coloursOf(vp);
+        map[Check.range("index", index, 0, map.length - 1)] =
+                Check.range("red", red, 0, 15) << 8 | Check.range("green", green, 0, 15) << 4 | Check.range("blue", blue, 0, 15);
+        patchColours(vp, index, index + 1);
+    }
+
+    /** Returns an entry as 0xRGB, or -1 if there is no such entry. */
+    public int getRGB4(ColorMap map, int index) {
+        return index >= 0 && index < map.count() ? map.colours[index] : -1;
+    }
+
+    /** Builds a ViewPort's display instructions from its modes, size, offsets, colours and RasInfo. */
+    public void makeVPort(View view, ViewPort vp) {
+        DisplayList list = vp.dspIns == null ? new DisplayList(view) : vp.dspIns;
+        list.make(view, vp, memory, bus.video());
+        vp.dspIns = list;
+    }
+
+    /** Merges the display, VSprite and user instructions of a View into a list that the Copper is not using. */
+    public void mrgCop(View view) {
+        merger.merge(view);
+    }
+
+    /** Shows a View's last merged list from the next frame on. Null shows nothing, and leaves DMA on. */
+    public void loadView(@Nullable View view) {
+        display.load(view, false);
+    }
+
+    /** Returns the View that was loaded last, as GfxBase's ActiView does. */
+    public @Nullable View actiView() {
+        return display.loadedView();
+    }
+
+    /** Applies a ViewPort's changed offsets or bitmaps, from the next frame on if its View is loaded. */
+    public void scrollVPort(ViewPort vp) {
+        View view = vp.dspIns().view;
+        makeVPort(view, vp);
+        mrgCop(view);
+        if (view == actiView()) {
+            loadView(view);
+        }
+    }
+
+    /** Finishes the running blit, and shows another bitmap in the first playfield from the next frame on. */
+    public void changeVPBitMap(ViewPort vp, BitMap bitMap) {
+        bitMap.check(memory);
+        waitBlit();
+        vp.rasInfo().bitMap = bitMap;
+        scrollVPort(vp);
+    }
+
+    /** Drops a ViewPort's display, VSprite and user instructions. */
+    public void freeVPortCopLists(ViewPort vp) {
+        vp.dspIns = null;
+        vp.sprIns = null;
+        vp.uCopIns = null;
+    }
+
+    /** Frees all the merged lists of this list's View, which must not be loaded, once the Copper has left them. */
+    public void freeCprList(@Nullable CprList list) {
+        if (list != null) {
+            display.free(list.owner);
+        }
+    }
+
+    /** Runs the chips into the next frame, whose Copper list has started by then. */
+    public void waitTOF() {
+        display.waitTopOfFrame();
+    }
+
+    /** Runs the chips until the beam next passes a ViewPort's last line. */
+    public void waitBOVP(ViewPort vp) {
+        display.waitBottom(vp);
+    }
+
+    /** Runs the chips until the blitter is idle. */
+    public void waitBlit() {
+        blitter.waitIdle();
+    }
+
+    /** Returns the beam's line. */
+    public int vBeamPos() {
+        return raster.line();
+    }
+
+    // Drawing
+
+    /** Empties a RastPort, and sets its mask, pens and line pattern to all ones and its mode to JAM2. */
+    public void initRastPort(RastPort rp) {
+        rp.init();
+    }
+
+    /** Sets the foreground pen. */
+    public void setAPen(RastPort rp, int pen) {
+        rp.fgPen = pen;
+    }
+
+    /** Sets the background pen. */
+    public void setBPen(RastPort rp, int pen) {
+        rp.bgPen = pen;
+    }
+
+    /** Sets the draw mode. */
+    public void setDrMd(RastPort rp, int mode) {
+        rp.drawMode = mode;
+    }
+
+    /** Fills all that a RastPort may draw in with one pen. */
+    public void setRast(RastPort rp, int pen) {
+        painter.fill(rp, 0, 0, rp.bitMap().width(), rp.bitMap().rows, pen, false);
+    }
+
+    /** Fills a clipped rectangle, both corners included, by the pen and draw mode. */
+    public void rectFill(RastPort rp, int minX, int minY, int maxX, int maxY) {
+        long width = Check.range("maxX", maxX, minX, Integer.MAX_VALUE) + 1L - minX;
+        long height = Check.range("maxY", maxY, minY, Integer.MAX_VALUE) + 1L - minY;
+        if (Painter.pen(rp) >= 0) {
+            painter.fill(rp, minX, minY, width, height, Painter.pen(rp), (rp.drawMode & RastPort.COMPLEMENT) != 0);
+        }
+    }
+
+    /** Returns a pixel's pen, or -1 outside the RastPort. */
+    public int readPixel(RastPort rp, int x, int y) {
+        return painter.readPixel(rp, x, y);
+    }
+
+    /** Draws a pixel by the pen and draw mode. Returns 0, or -1 outside the RastPort. */
+    public int writePixel(RastPort rp, int x, int y) {
+        return painter.writePixel(rp, x, y);
+    }
+
+    /** Writes the indices of a picture's opaque pixels, clipped, as the CPU would. It takes no bus time. */
+    public void drawImage(RastPort rp, IndexedImage image, int x, int y) {
+        painter.drawImage(rp, image, x, y);
+    }
+
+    /**
+     * Blits a rectangle of any size that lies inside both bitmaps, which may overlap.
+     *
+     * @param minterm with B as the source and C as the destination: 0xC0 copies, 0x30 copies inverted, and 0x50
+     *     inverts the destination
+     * @param mask the planes to blit
+     * @return the number of planes blitted
+     */
+    public int bltBitMap(BitMap source, int x, int y, BitMap dest, int destX, int destY, int width, int height, int minterm, int mask) {
+        return painter.blit(source, x, y, dest, destX, destY, width, height, minterm, mask, 0);
+    }
+
+    /** Blits as {@link #bltBitMap} does, clipped and masked by a RastPort. */
+    public void bltBitMapRastPort(BitMap source, int x, int y, RastPort rp, int destX, int destY, int width, int height, int minterm) {
+        painter.blitClipped(source, x, y, rp, destX, destY, width, height, minterm, 0);
+    }
+
+    /**
+     * Blits as {@link #bltBitMapRastPort} does, only where a mask is set.
+     *
+     * @param minterm as for {@link #bltBitMap}; the autodoc's 0xE0 copies too, and its 0x20 copies inverted
+     * @param maskPlane the address of a plane of the same size as the source's
+     */
+    public void bltMaskBitMapRastPort(BitMap source, int x, int y, RastPort rp, int destX, int destY, int width, int height, int minterm, int maskPlane) {
+        memory.require(source, "the mask plane", maskPlane, (long) source.bytesPerRow * source.rows);
+        int function = minterm == 0xE0 ? RectBlitter.COPY : minterm == 0x20 ? 0x30 : minterm;
+        painter.blitClipped(source, x, y, rp, destX, destY, width, height, function, maskPlane);
+    }
+
+    // GELs
+
+    /** Starts an empty list between two sentinels, and clears the border handler. */
+    public void initGels(VSprite head, VSprite tail, GelsInfo info) {
+        renderer.init(head, tail, info);
+    }
+
+    /** Fills a GEL's collMask with the OR of its planes, and its borderLine with the OR of that mask's rows. */
+    public void initMasks(VSprite gel) {
+        bus.tag(gel);
+        try {
+            Masks.init(memory, gel);
+        } finally {
+            bus.tag(null);
+        }
+    }
+
+    /** Clears the system's flags, and inserts a VSprite ahead of the first GEL with the same or a greater (y, x). */
+    public void addVSprite(VSprite gel, RastPort rp) {
+        renderer.add(gel, rp);
+    }
+
+    /** Unlinks a VSprite at once, and erases nothing. */
+    public void remVSprite(VSprite gel) {
+        renderer.remove(gel);
+    }
+
+    /** Clears the system's flags and inserts a Bob. If it awaits removal, that is cancelled. */
+    public void addBob(Bob bob, RastPort rp) {
+        renderer.add(bob, rp);
+    }
+
+    /** Sets BOBSAWAY. DrawGList then erases and unlinks the Bob, and sets BOBNIX. */
+    public void remBob(Bob bob) {
+        bob.flags |= Bob.BOBSAWAY;
+    }
+
+    /** Erases and unlinks a Bob now. Bobs on top of it are erased too, and return at the next DrawGList. */
+    public void remIBob(Bob bob, RastPort rp, @Nullable ViewPort vp) {
+        if (bob.bobVSprite.list != rp.gelsInfo()) {
+            throw new GelException(bob + " cannot be removed: it is not in this RastPort's GEL list");
+        }
+        renderer.removeNow(bob.bobVSprite);
+    }
+
+    /** Sorts the list by y and then x, keeping the order of equals. */
+    public void sortGList(RastPort rp) {
+        rp.gelsInfo().list().sort();
+    }
+
+    /**
+     * Erases and redraws the Bobs, and gives the VSprites channels; those appear after MrgCop and LoadView. It throws
+     * before drawing anything.
+     *
+     * @param vp where the VSprites show; it may be null if there are none
+     */
+    public void drawGList(RastPort rp, @Nullable ViewPort vp) {
+        renderer.plan(rp, vp);
+        renderer.draw(rp);
+    }
+
+    /** Sets or clears the handler for mask bit 1 to 15. {@link #setBorderCollision} fills slot 0. */
+    public void setCollision(int slot, @Nullable CollisionHandler handler, GelsInfo info) {
+        if (slot == GelsInfo.BORDERHIT) {
+            throw new IllegalArgumentException("slot 0 is the border's, and takes other arguments: use setBorderCollision");
+        }
+        info.handlers[Check.range("slot", slot, 1, 15)] = handler;
+    }
+
+    /** Sets or clears the handler in slot 0, for GELs with HitMask bit 0 that pass the bounds. */
+    public void setBorderCollision(@Nullable BorderHandler handler, GelsInfo info) {
+        info.borderHandler = handler;
+    }
+
+    /** Calls the handlers, in list order: for each GEL the border first, and then each later GEL that it touches. */
+    public void doCollision(RastPort rp) {
+        collisions.run(rp.gelsInfo());
+    }
+
+    // Animation
+
+    /** Empties a list of AnimObs. Their Bobs stay as they are. */
+    public void initAnimate(AnimKey key) {
+        while (key.first != null) {
+            Animator.unlink(key.first);
+        }
+    }
+
+    /** Puts an object at the head of a list, starts its components' timers, and adds their Bobs. */
+    public void addAnimOb(AnimOb ob, AnimKey key, RastPort rp) {
+        animator.add(ob, key, rp);
+    }
+
+    /** Takes an object off its list, and calls RemBob on its components. The Amiga has no such call. */
+    public void remAnimOb(AnimOb ob) {
+        animator.remove(ob);
+    }
+
+    /** Moves each object, calls its routines, switches its frames and places its Bobs. It draws nothing. */
+    public void animate(AnimKey key, RastPort rp) {
+        animator.animate(key, rp);
+    }
+
+    /** Calls InitMasks on every frame of every component. */
+    public void initGMasks(AnimOb ob) {
+        animator.frames(ob).forEach(frame -> initMasks(frame.animBob.bobVSprite));
+    }
+
+    /** Allocates every frame's save buffers and masks. Returns false if RAM runs out, and keeps what it got. */
+    public boolean getGBuffers(AnimOb ob, RastPort rp, boolean doubleBuffered) {
+        return animator.getBuffers(ob, rp, doubleBuffered);
+    }
+
+    /** Frees what {@link #getGBuffers} allocated. */
+    public void freeGBuffers(AnimOb ob, RastPort rp, boolean doubleBuffered) {
+        animator.freeBuffers(ob, doubleBuffered);
+    }
+
+    // Simple sprites
+
+    /** Claims a channel, or with -1 the lowest free one. Returns its number, or -1. */
+    public int getSprite(SimpleSprite sprite, int pick) {
+        return sprites.get(sprite, pick);
+    }
+
+    /** Releases a channel, whoever holds it, and hides its sprite. */
+    public void freeSprite(int channel) {
+        sprites.free(channel);
+    }
+
+    /** Shows other data, and writes its control words. Set the sprite's height first. */
+    public void changeSprite(@Nullable ViewPort vp, SimpleSprite sprite, int data) {
+        sprites.show(vp, sprite, data);
+    }
+
+    /** Moves a sprite within a ViewPort, or with null the View. As on the Amiga, it shows one pixel left of x. */
+    public void moveSprite(@Nullable ViewPort vp, SimpleSprite sprite, int x, int y) {
+        sprite.x = x;
+        sprite.y = y;
+        sprites.show(vp, sprite, sprite.posctldata);
+    }
+
+    private static int[] coloursOf(ViewPort vp) {
+        if (vp.colorMap == null) {
+            throw new GelException(vp + " has no colorMap: set one from getColorMap");
+        }
+        return vp.colorMap.colours;
+    }
+
+    private void patchColours(ViewPort vp, int first, int end) {
+        if (vp.dspIns != null) {
+            vp.dspIns.patchColours(memory, vp, coloursOf(vp), first, Math.min(end, 32));
+        }
+    }
+}

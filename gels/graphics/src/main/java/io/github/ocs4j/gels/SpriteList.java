@@ -1,0 +1,46 @@
+package io.github.ocs4j.gels;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What DrawGList leaves for MrgCop: the MOVEs that load sprite channels and colours, and the visible rows of each
+ * VSprite. DMA takes the two words after an image as control words, so it is given a copy that ends in zeros.
+ */
+final class SpriteList {
+    /** Pointer MOVEs hold offsets into {@link #words}. */
+    final MoveList moves = new MoveList();
+
+    int[] words = {};
+
+    /** The VSprite that each word belongs to. */
+    VSprite[] owners = {};
+
+    int wordCount;
+
+    /** The most instructions and words that the listed VSprites can need, wherever they move. */
+    int mostInstructions;
+
+    int mostWords;
+
+    /** The list whose VSprites these are. */
+    @Nullable
+    GelsInfo source;
+
+    void clear(GelsInfo source, int mostMoves, int mostWords) {
+        this.source = source;
+        this.mostInstructions = 2 * mostMoves;
+        this.mostWords = mostWords;
+        moves.clear();
+        moves.reserve(mostMoves);
+        wordCount = 0;
+        if (words.length < mostWords) {
+            words = new int[mostWords];
+            owners = new VSprite[mostWords];
+        }
+    }
+
+    void addWord(int word, VSprite owner) {
+        words[wordCount] = word;
+        owners[wordCount++] = owner;
+    }
+}

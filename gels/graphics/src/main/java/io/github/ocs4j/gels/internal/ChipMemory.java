@@ -1,0 +1,168 @@
+package io.github.ocs4j.gels.internal;
+
+import io.github.ocs4j.core.ChipBus;
+import io.github.ocs4j.gels.GelException;
+import java.util.Arrays;
+
+/** Hands out chip RAM as Exec does, first fit in units of eight bytes, and keeps the CPU's access clear of blits. */
+public final class ChipMemory {
+    private final ChipBus bus;
+    private final Blitter blitter;
+    private final int start;
+    private final int end;
+    private int[] addresses = new int[64];
+    private int[] sizes = new int[64];
+    private int blocks;
+    private int used;
+
+    public ChipMemory(ChipBus bus, Blitter blitter, int start, int end) {
+        this.bus = bus;
+        this.blitter = blitter;
+        this.start = start;
+        this.end = end;
+    }
+
+    /** Returns the address of a new block, or 0. */
+    public int tryAllocate(long bytes, boolean fromTop) {
+        if (bytes <= 0 || bytes > total()) {
+            return 0;
+        }
+        int size = round((int) bytes);
+        for (int i = 0; i <= blocks; i++) {
+            int gap = fromTop ? blocks - i : i;
+            if (gapEnd(gap) - gapStart(gap) >= size) {
+                int address = fromTop ? gapEnd(gap) - size : gapStart(gap);
+                insert(gap, address, (int) bytes);
+                return address;
+            }
+        }
+        return 0;
+    }
+
+    /** Returns the address of a new block, or throws in the name of whatever needs it. */
+    public int allocate(long bytes, Object purpose) {
+        int address = tryAllocate(bytes, false);
+        if (address == 0) {
+            throw new GelException("no chip RAM left for " + purpose + ": it needs " + bytes
+                    + " bytes, and the largest free block has " + largest());
+        }
+        return address;
+    }
+
+    /** Frees a block, refusing a size other than its own. */
+    public void free(int address, int bytes) {
+        int size = sizes[indexOf(address)];
+        if (round(size) != round(bytes)) {
+            throw new GelException(
+                    String.format("the block at $%X has %d bytes, but was freed as %d", address, size, bytes));
+        }
+        free(address);
+    }
+
+    public void free(int address) {
+        int index = indexOf(address);
+        blitter.beforeWrite(address, sizes[index]);
+        used -= round(sizes[index]);
+        blocks--;
+        System.arraycopy(addresses, index + 1, addresses, index, blocks - index);
+        System.arraycopy(sizes, index + 1, sizes, index, blocks - index);
+    }
+
+    public int total() {
+        return end - start;
+    }
+
+    public int available() {
+        return total() - used;
+    }
+
+    public int largest() {
+        int largest = 0;
+        for (int gap = 0; gap <= blocks; gap++) {
+            largest = Math.max(largest, gapEnd(gap) - gapStart(gap));
+        }
+        return largest;
+    }
+
+    /** Returns the bytes from an address to the end of its block. RAM outside the pool is the host's, and trusted. */
+    public int bytesAt(int address) {
+        if (address <= 0 || (address & 1) != 0) {
+            return 0;
+        } else if (address < start || address >= end) {
+            return Math.max(0, (address < start ? start : bus.chipRamSize()) - address);
+        }
+        int found = Arrays.binarySearch(addresses, 0, blocks, address);
+        int index = found >= 0 ? found : -found - 2;
+        return index < 0 ? 0 : Math.max(0, addresses[index] + sizes[index] - address);
+    }
+
+    /** Throws unless a field of a structure points at enough allocated chip RAM. */
+    public void require(Object owner, String field, int address, long bytes) {
+        int room = bytesAt(address);
+        if (room >= bytes) {
+            return;
+        }
+        String at = String.format("at $%X", address);
+        String fault = address == 0
+                ? "is not set"
+                : (address & 1) != 0
+                        ? at + " is not on a word boundary"
+                        : room == 0 ? at + " is not in allocated chip RAM" : at + " has only " + room + " bytes";
+        throw new GelException(owner + ": " + field + " " + fault + "; it needs " + bytes + " bytes");
+    }
+
+    public int read(int address) {
+        blitter.beforeRead(address, 2);
+        return bus.readWord(address);
+    }
+
+    public void write(int address, int word) {
+        blitter.beforeWrite(address, 2);
+        bus.writeWord(address, word & 0xFFFF);
+    }
+
+    public void write(int address, int[] words) {
+        for (int i = 0; i < words.length; i++) {
+            write(address + 2 * i, words[i]);
+        }
+    }
+
+    public void clear(int address, int bytes) {
+        for (int at = 0; at < bytes; at += 2) {
+            write(address + at, 0);
+        }
+    }
+
+    private int indexOf(int address) {
+        int index = Arrays.binarySearch(addresses, 0, blocks, address);
+        if (index < 0) {
+            throw new GelException(String.format("no allocated block starts at $%X; was it freed twice?", address));
+        }
+        return index;
+    }
+
+    private void insert(int index, int address, int bytes) {
+        if (blocks == addresses.length) {
+            addresses = Arrays.copyOf(addresses, 2 * blocks);
+            sizes = Arrays.copyOf(sizes, 2 * blocks);
+        }
+        System.arraycopy(addresses, index, addresses, index + 1, blocks - index);
+        System.arraycopy(sizes, index, sizes, index + 1, blocks - index);
+        addresses[index] = address;
+        sizes[index] = bytes;
+        blocks++;
+        used += round(bytes);
+    }
+
+    private int gapStart(int gap) {
+        return gap == 0 ? start : addresses[gap - 1] + round(sizes[gap - 1]);
+    }
+
+    private int gapEnd(int gap) {
+        return gap == blocks ? end : addresses[gap];
+    }
+
+    private static int round(int bytes) {
+        return (bytes + 7) & ~7;
+    }
+}

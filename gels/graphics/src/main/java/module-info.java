@@ -1,0 +1,10 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The Amiga's graphics.library GEL system and animation helpers, for any {@code ChipBus}. */
+@NullMarked
+module io.github.ocs4j.gels {
+    requires transitive io.github.ocs4j.core;
+    requires static transitive org.jspecify;
+
+    exports io.github.ocs4j.gels;
+}
