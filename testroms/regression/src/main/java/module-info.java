@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module io.github.ocs4j.regression {
     requires transitive io.github.ocs4j.chipset;
+    requires com.fasterxml.jackson.core;
     requires java.desktop;
 
     exports io.github.ocs4j.regression;

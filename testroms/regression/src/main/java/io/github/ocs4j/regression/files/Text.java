@@ -31,6 +31,21 @@ public final class Text {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
+    /** Replaces what a terminal or an XML file cannot show: control characters, line breaks and lone surrogates. */
+    public static String printable(String line) {
+        StringBuilder text = new StringBuilder(line.length());
+        for (int i = 0; i < line.length(); ) {
+            int letter = line.codePointAt(i);
+            i += Character.charCount(letter);
+            boolean unfit = Character.isISOControl(letter)
+                    || (letter >= 0xD800 && letter <= 0xDFFF)
+                    || (letter | 1) == 0x2029
+                    || (letter | 1) == 0xFFFF;
+            text.appendCodePoint(unfit ? '?' : letter);
+        }
+        return text.toString();
+    }
+
     /** Names who made a transfer. A CPU's tag that is a number is taken for its PC. */
     public static String actor(SlotOwner owner, int copperInstruction, @Nullable Object tag) {
         return switch (owner) {

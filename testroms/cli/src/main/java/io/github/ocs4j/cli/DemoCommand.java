@@ -1,0 +1,66 @@
+package io.github.ocs4j.cli;
+
+import io.github.ocs4j.cli.demo.Demo;
+import io.github.ocs4j.cli.demo.Demos;
+import io.github.ocs4j.cli.dump.Format;
+import io.github.ocs4j.regression.Scenario;
+import io.github.ocs4j.viewer.Controls;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** {@code ocs4j demo}. */
+final class DemoCommand extends Command {
+    DemoCommand() {
+        super("demo", "Run a built-in demo, or list them.");
+    }
+
+    @Override
+    void declare(Syntax syntax) {
+        syntax.operands("NAME", "0..*", "The demo. Without one, they are listed.")
+                .option("--frames", "N", "How many fields to run (default: the demo's own length).");
+        Outputs.declare(syntax, "gif");
+        Loader.declare(syntax);
+    }
+
+    @Override
+    int execute(Arguments arguments, Console console) {
+        if (arguments.operands().isEmpty()) {
+            Demos.all().forEach(demo -> console.print(String.format("%-13s %s", demo.name(), demo.description())));
+            return OK;
+        }
+        List<Demos.Entry> demos =
+                arguments.operands().stream().map(DemoCommand::named).toList();
+        Loader loader = new Loader(arguments);
+        Runner runner = new Runner(arguments, new Outputs(arguments, Format.GIF));
+        int status = OK;
+        for (Demos.Entry demo : demos) {
+            try {
+                runner.run(loader.configure(scenario(demo)), loader.frames(demo.frames()), demo.name(), console);
+            } catch (RuntimeException e) {
+                console.error(Console.describe(demo.name(), e));
+                status = BAD_INPUT;
+            }
+        }
+        return status;
+    }
+
+    /** Returns a demo as it runs with no window. */
+    static Scenario scenario(Demos.Entry entry) {
+        return Scenario.of(entry.name(), chips -> {
+            Controls controls = Controls.of(chips);
+            Demo demo = entry.start().apply(chips);
+            demo.connect(controls, false);
+            return demo::frame;
+        });
+    }
+
+    private static Demos.Entry named(String name) {
+        for (Demos.Entry demo : Demos.all()) {
+            if (demo.name().equalsIgnoreCase(name)) {
+                return demo;
+            }
+        }
+        throw new IllegalArgumentException("there is no demo \"" + name + "\"; there are "
+                + Demos.all().stream().map(Demos.Entry::name).collect(Collectors.joining(", ")));
+    }
+}

@@ -1,0 +1,81 @@
+package io.github.ocs4j.cli;
+
+import io.github.ocs4j.cli.dump.Dumper;
+import io.github.ocs4j.cli.dump.Format;
+import io.github.ocs4j.regression.suite.Names;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Which dumps to write, and where. */
+final class Outputs {
+    private final Set<Format> formats = EnumSet.noneOf(Format.class);
+    private final Path folder;
+
+    Outputs(Arguments arguments, Format... defaults) {
+        for (Set<Format> listed : arguments.values("--dump", Format::parse)) {
+            formats.addAll(listed);
+        }
+        if (formats.isEmpty()) {
+            formats.addAll(List.of(defaults));
+        }
+        folder = arguments.path("--out", "out");
+    }
+
+    static void declare(Syntax syntax, String defaultFormat) {
+        syntax.option("--out", "DIR", "The folder for what is written (default: out).")
+                .option("--dump", "FORMATS", "Any of " + Format.NAMES + ", with commas (default: " + defaultFormat + ").")
+                .flag("--serial", "Print what the UART sends.");
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    Dumper dumper(String name, long frames) {
+        return new Dumper(formats, folder, name, frames);
+    }
+
+    /** Names the inputs' dumps, so that none replaces another's, or an input. */
+    List<String> names(List<Path> inputs) {
+        Set<Path> taken = new HashSet<>();
+        for (Path input : inputs) {
+            taken.add(real(input));
+        }
+        List<List<String>> candidates = new ArrayList<>();
+        for (Path input : inputs) {
+            List<String> free = new ArrayList<>();
+            String longest = "";
+            for (String name : Names.candidates("", input)) {
+                longest = name;
+                if (!replacesAny(name, taken)) {
+                    free.add(name);
+                }
+            }
+            candidates.add(free.isEmpty() ? List.of(longest + "-out") : free);
+        }
+        return Names.choose(candidates);
+    }
+
+    private boolean replacesAny(String name, Set<Path> inputs) {
+        for (Format format : formats) {
+            if (inputs.contains(real(format.file(folder, name)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Path real(Path file) {
+        try {
+            return Files.exists(file) ? file.toRealPath() : file;
+        } catch (IOException e) {
+            return file;
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package io.github.ocs4j.cli;
+
+import io.github.ocs4j.chipset.SerialListener;
+import java.io.PrintStream;
+
+/** Copies the UART's bytes to a stream, and ends their last line so that what follows starts on its own. */
+final class SerialEcho implements SerialListener, AutoCloseable {
+    private final PrintStream out;
+    private boolean midLine;
+
+    SerialEcho(PrintStream out) {
+        this.out = out;
+    }
+
+    @Override
+    public void onWord(int word) {
+        out.write(word);
+        midLine = (word & 0xFF) != '\n';
+    }
+
+    void endLine() {
+        if (midLine) {
+            out.println();
+            midLine = false;
+        }
+    }
+
+    @Override
+    public void close() {
+        endLine();
+    }
+}

@@ -1,0 +1,5 @@
+/** The demos. */
+@NullMarked
+package io.github.ocs4j.cli.demo;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Files that a Java program shows. */
+@NullMarked
+package io.github.ocs4j.cli.input;
+
+import org.jspecify.annotations.NullMarked;

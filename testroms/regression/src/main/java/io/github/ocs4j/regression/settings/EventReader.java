@@ -1,0 +1,83 @@
+package io.github.ocs4j.regression.settings;
+
+import io.github.ocs4j.regression.Input;
+import io.github.ocs4j.regression.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Reads one entry of a settings file's events. */
+final class EventReader {
+    private static final List<String> BUTTONS = List.of("left", "right", "middle");
+    private static final List<String> JOYSTICK = List.of("left", "right", "up", "down", "fire");
+
+    private EventReader() {}
+
+    static void read(Node event, List<UnaryOperator<Scenario>> changes) {
+        Map<String, Node> members =
+                event.members("frame", "key", "keyDown", "keyUp", "mouse", "buttons", "joystick", "port");
+        int frame = event.get("frame").number(0, Integer.MAX_VALUE);
+        Node port = members.get("port");
+        int portNumber = port == null ? 1 : port.number(0, 1);
+        if (port != null && !members.containsKey("joystick")) {
+            throw port.error("belongs to \"joystick\"");
+        }
+        if (members.size() == 1) {
+            throw event.error("an event needs a key, the mouse, its buttons or a joystick");
+        }
+        List<Input> inputs = new ArrayList<>();
+        members.forEach((name, value) -> {
+            switch (name) {
+                case "key" -> value.list().forEach(key -> changes.add(tap(frame, key)));
+                case "keyDown" -> value.list().forEach(key -> inputs.add(key.as(Input::keyDown)));
+                case "keyUp" -> value.list().forEach(key -> inputs.add(key.as(Input::keyUp)));
+                case "mouse" -> inputs.add(mouse(value));
+                case "buttons" -> buttons(value, inputs);
+                case "joystick" -> inputs.add(joystick(value, portNumber));
+                default -> {}
+            }
+        });
+        inputs.forEach(input -> changes.add(scenario -> scenario.at(frame, input)));
+    }
+
+    private static UnaryOperator<Scenario> tap(int frame, Node key) {
+        key.as(Input::keyDown);
+        return scenario -> scenario.tap(frame, key.text());
+    }
+
+    private static Input mouse(Node value) {
+        List<Node> steps = value.list();
+        if (steps.size() != 2) {
+            throw value.error("must be [right, down]");
+        }
+        return Input.mouseMove(steps.get(0).number(-127, 127), steps.get(1).number(-127, 127));
+    }
+
+    private static void buttons(Node value, List<Input> inputs) {
+        List<String> held = words(value, BUTTONS);
+        for (Input.Button button : Input.Button.values()) {
+            inputs.add(Input.mouseButton(button, held.contains(BUTTONS.get(button.ordinal()))));
+        }
+    }
+
+    private static Input joystick(Node value, int port) {
+        List<String> held = words(value, JOYSTICK);
+        int dx = Boolean.compare(held.contains("right"), held.contains("left"));
+        int dy = Boolean.compare(held.contains("down"), held.contains("up"));
+        return Input.joystick(port, dx, dy, held.contains("fire"));
+    }
+
+    private static List<String> words(Node list, List<String> known) {
+        List<String> words = new ArrayList<>();
+        for (Node item : list.list()) {
+            String word = item.text().toLowerCase(Locale.ROOT);
+            if (!known.contains(word)) {
+                throw item.error("\"" + item.text() + "\" is none of " + String.join(", ", known));
+            }
+            words.add(word);
+        }
+        return words;
+    }
+}
