@@ -15,7 +15,13 @@ public final class Checkpoint {
     /** Is reached when that many fields are complete. */
     public static Checkpoint frame(long frames) {
         positive("frames", frames);
-        return new Checkpoint("", run -> run.runTo(frames));
+        return new Checkpoint("", run -> {
+            if (run.frames() > frames) {
+                throw new RunException(
+                        RunException.Reason.LIMIT, run.frames(), "the run is already past frame " + frames);
+            }
+            run.runTo(frames);
+        });
     }
 
     /**

@@ -47,7 +47,7 @@ public final class Input {
     /** Presses or releases a mouse button. */
     public static Input mouseButton(Button button, boolean down) {
         if (button == Button.LEFT) {
-            return new Input(host -> host.fire(0, down));
+            return new Input(host -> host.leftButton(down));
         }
         PotPin pin = button == Button.RIGHT ? PotPin.Y : PotPin.X;
         return new Input(host -> host.chipset().ports().setPotButton(0, pin, down));
@@ -63,9 +63,12 @@ public final class Input {
         if (port != 0 && port != 1) {
             throw new IllegalArgumentException("port must be 0 or 1, not " + port);
         }
+        if (port == 1) {
+            return new Input(host -> host.joystick(dx, dy, fire));
+        }
         return new Input(host -> {
-            host.chipset().ports().setJoystick(port, dx, dy);
-            host.fire(port, fire);
+            host.chipset().ports().setJoystick(0, dx, dy);
+            host.leftButton(fire);
         });
     }
 

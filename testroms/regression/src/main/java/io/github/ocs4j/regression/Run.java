@@ -1,15 +1,21 @@
 package io.github.ocs4j.regression;
 
 import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.machine.Machine;
+import io.github.ocs4j.regression.explain.Explanation;
+import io.github.ocs4j.regression.explain.Recorder;
 import io.github.ocs4j.regression.files.AtomicFile;
+import io.github.ocs4j.regression.files.DumpGeometry;
 import io.github.ocs4j.regression.files.Text;
 import io.github.ocs4j.regression.host.Host;
+import io.github.ocs4j.regression.profile.Breakpoint;
 import io.github.ocs4j.regression.profile.FrameProfile;
 import io.github.ocs4j.regression.profile.Profiler;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A scenario that has been started. It observes nothing: to explain or profile its last frame, it runs the scenario
@@ -52,6 +58,11 @@ public final class Run {
         return chips;
     }
 
+    /** Returns the machine, if this runs a ROM, a disk, an executable or a machine's snapshot. */
+    public Optional<Machine> machine() {
+        return host.machine();
+    }
+
     /** Returns how many frames have been run, since power-on or the snapshot. */
     public long frames() {
         return frames;
@@ -83,6 +94,30 @@ public final class Run {
     public Run runUntil(Checkpoint checkpoint) {
         checkpoint.reach(this);
         return this;
+    }
+
+    /**
+     * Runs until a breakpoint is hit. The chips alone stop at once, a machine after the instruction, and a Java program
+     * after its frame; the hit has the exact clock in each case.
+     *
+     * @throws RunException if that many more frames complete first
+     */
+    public Breakpoint.Hit runUntil(Breakpoint breakpoint, int frameLimit) {
+        long limit = frames + frameLimit;
+        try (Breakpoint.Watch watch = breakpoint.attach(chips)) {
+            while (watch.hit().isEmpty()) {
+                if (frames >= limit) {
+                    throw overLimit("the breakpoint on " + breakpoint + " was not hit", frameLimit);
+                }
+                applyInputs();
+                host.step();
+                if (completed() != frames) {
+                    frames = completed();
+                    fields.want(firstFrame + frames - 1);
+                }
+            }
+            return watch.hit().orElseThrow();
+        }
     }
 
     /** Gives an input now. */
@@ -122,6 +157,23 @@ public final class Run {
         List<Profiler> profiler = new ArrayList<>();
         repeat(scenario.start(fresh -> profiler.add(Profiler.attach(fresh, lastFrameNumber()))));
         return profiler.get(0).profile();
+    }
+
+    /** Explains a pixel of {@link #picture()}. */
+    public Explanation explain(int x, int y) {
+        DumpGeometry.checkPixel(x, y, picture().width(), picture().height());
+        return recordAgain().explain(x, y);
+    }
+
+    /** Explains the first wrong pixel of {@link #picture()}, and names the writers behind a sample of the others. */
+    public Explanation explain(Difference difference) {
+        return recordAgain().explain(difference);
+    }
+
+    private Recorder recordAgain() {
+        List<Recorder> recorder = new ArrayList<>();
+        repeat(scenario.start(fresh -> recorder.add(Recorder.attach(fresh, lastFrameNumber()))));
+        return recorder.get(0).symbols(host::symbolAt);
     }
 
     /** Consumes the serial output up to the end of a marker, and returns whether it was there. */

@@ -35,7 +35,7 @@ public final class Scenario {
     /** Takes such a file's content. Its path names it, and gives an executable its folder. */
     public static Scenario of(Path file, byte[] content) {
         byte[] data = InputFile.unpack(file, content.clone(), InputFile.MAX_SIZE);
-        return new Scenario(Subject.of(file.toString(), data, file), Setup.A500, Script.EMPTY);
+        return new Scenario(Subject.of(file, data), Setup.A500, Script.EMPTY);
     }
 
     /** Takes a Java program, and a name for messages. */

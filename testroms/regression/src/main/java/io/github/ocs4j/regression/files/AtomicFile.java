@@ -41,6 +41,19 @@ public final class AtomicFile implements AutoCloseable {
         write(file, data, true);
     }
 
+    /** Replaces a file, or with no data removes it. */
+    public static void writeOrDelete(Path file, byte[] data) {
+        try {
+            if (data.length > 0) {
+                write(file, data);
+            } else if (Files.isRegularFile(file)) {
+                Files.delete(file);
+            }
+        } catch (IOException e) {
+            throw new BadInputException(file, e);
+        }
+    }
+
     private static void write(Path file, byte[] data, boolean durable) {
         try (AtomicFile out = new AtomicFile(file)) {
             out.append(ByteBuffer.wrap(data));

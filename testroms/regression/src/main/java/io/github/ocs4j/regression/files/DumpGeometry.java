@@ -17,6 +17,13 @@ public record DumpGeometry(Crop crop, boolean woven) {
         return null;
     }
 
+    public static void checkPixel(int x, int y, int width, int height) {
+        if (x < 0 || y < 0 || x >= width || y >= height) {
+            throw new IllegalArgumentException(
+                    "pixel " + x + "," + y + " is outside the picture of " + width + " x " + height);
+        }
+    }
+
     public int height() {
         return woven ? 2 * crop.height() : crop.height();
     }

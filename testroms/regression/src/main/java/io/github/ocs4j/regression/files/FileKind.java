@@ -65,7 +65,7 @@ public enum FileKind {
             return SNAPSHOT;
         } else if (has(data, 0, "\u0089PNG")) {
             return PNG;
-        } else if (has(data, 0, "FORM")) {
+        } else if (has(data, 0, "FORM") && (has(data, 8, "ILBM") || has(data, 8, "PBM ") || has(data, 8, "ACBM"))) {
             return ILBM;
         } else if (has(data, 0, "\0\0\3\u00F3")) {
             return EXECUTABLE;
@@ -91,13 +91,20 @@ public enum FileKind {
         if (claimed == CHIP && evident == ROM && hasCopperList(data, copperList)) {
             return CHIP;
         }
-        if (claimed != null && claimed != evident) {
-            throw new IllegalArgumentException("is " + evident.description + ", not " + claimed.description);
-        }
+        require(claimed == null ? evident : claimed, data);
         return evident;
     }
 
-    public static void refuseForeign(byte[] data) {
+    /** Refuses content that is evidently of another kind. */
+    public static void require(FileKind wanted, byte[] data) {
+        refuseForeign(data);
+        FileKind evident = byContent(data);
+        if (evident != null && evident != wanted) {
+            throw new IllegalArgumentException("is " + evident.description + ", not " + wanted.description);
+        }
+    }
+
+    private static void refuseForeign(byte[] data) {
         for (int i = 0; i < UNSUPPORTED.size(); i += 2) {
             if (has(data, 0, UNSUPPORTED.get(i))) {
                 throw new IllegalArgumentException(UNSUPPORTED.get(i + 1));

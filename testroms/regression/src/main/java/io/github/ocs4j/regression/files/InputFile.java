@@ -1,6 +1,7 @@
 package io.github.ocs4j.regression.files;
 
 import io.github.ocs4j.regression.BadInputException;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.File;
@@ -33,6 +34,20 @@ public final class InputFile {
             // A pipe or a device has no size to ask for, so the read has the limit too.
             try (InputStream in = Files.newInputStream(file)) {
                 return unpack(file, in.readNBytes(limit + 1), limit);
+            }
+        } catch (IOException e) {
+            throw new BadInputException(file, e);
+        }
+    }
+
+    /** Returns up to that many of a file's first bytes, unpacked. */
+    public static byte[] head(Path file, int length) {
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            in.mark(length);
+            boolean packed = isGzip(in.readNBytes(length));
+            in.reset();
+            try (InputStream plain = packed ? new GZIPInputStream(in) : in) {
+                return plain.readNBytes(length);
             }
         } catch (IOException e) {
             throw new BadInputException(file, e);

@@ -1,6 +1,8 @@
 package io.github.ocs4j.regression.host;
 
 import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.machine.Machine;
+import java.util.Optional;
 
 /** Whatever drives a run's chipset: nothing, a Java program or a whole machine. */
 public interface Host {
@@ -23,12 +25,23 @@ public interface Host {
         throw new IllegalArgumentException("keys need a machine, and this runs on the chips alone");
     }
 
-    /** Holds the left mouse button or a joystick's fire button. */
-    default void fire(int port, boolean down) {
+    default void leftButton(boolean down) {
         if (down) {
             throw new IllegalArgumentException(
                     "the left mouse button and fire buttons need a machine, and this runs on the chips alone");
         }
+    }
+
+    /** Holds the joystick in port 1. */
+    default void joystick(int dx, int dy, boolean fire) {
+        if (fire) {
+            leftButton(true);
+        }
+        chipset().ports().setJoystick(1, dx, dy);
+    }
+
+    default Optional<Machine> machine() {
+        return Optional.empty();
     }
 
     /** Returns the symbol at an address of the program, or an empty string. */

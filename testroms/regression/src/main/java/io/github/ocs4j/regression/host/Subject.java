@@ -11,23 +11,21 @@ import org.jspecify.annotations.Nullable;
 public final class Subject {
     private final String name;
     private final byte[] data;
-    private final @Nullable Path file;
     private final @Nullable Program program;
 
-    private Subject(String name, byte[] data, @Nullable Path file, @Nullable Program program) {
+    private Subject(String name, byte[] data, @Nullable Program program) {
         this.name = name;
         this.data = data;
-        this.file = file;
         this.program = program;
     }
 
     public static Subject of(String name, Program program) {
-        return new Subject(name, new byte[0], null, program);
+        return new Subject(name, new byte[0], program);
     }
 
     /** Takes unpacked content; an executable from a file may read others in its folder. */
-    public static Subject of(String name, byte[] data, @Nullable Path file) {
-        return new Subject(name, data, file, null);
+    public static Subject of(Path file, byte[] data) {
+        return new Subject(file.toString(), data, null);
     }
 
     public String name() {
@@ -46,7 +44,7 @@ public final class Subject {
                 Snapshot.kind(data).equals(Chipset.SNAPSHOT_KIND)
                         ? BareHost.ofSnapshot(data)
                         : MachineHost.ofSnapshot(data);
-            case ROM, DISK, EXECUTABLE -> MachineHost.of(kind, data, file, setup);
+            case ROM, DISK, EXECUTABLE -> MachineHost.of(kind, data, Path.of(name), setup);
             case ILBM, PNG ->
                 throw new IllegalArgumentException(
                         FileKind.byContent(data) == null

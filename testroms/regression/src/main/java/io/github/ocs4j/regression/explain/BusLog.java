@@ -1,0 +1,130 @@
+package io.github.ocs4j.regression.explain;
+
+import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.core.BeamListener;
+import io.github.ocs4j.core.BusEvent;
+import io.github.ocs4j.core.BusObserver;
+import io.github.ocs4j.core.Frame;
+import io.github.ocs4j.core.Register;
+import io.github.ocs4j.core.SlotOwner;
+import io.github.ocs4j.regression.Picture;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers who last wrote each word of chip RAM, and every register write of the last two fields. */
+final class BusLog implements BusObserver, BeamListener {
+    static final int FIRST_BLITTER_REGISTER = Register.BLTCON0.offset();
+    private static final int LAST_BLITTER_REGISTER = Register.BLTADAT.offset();
+    private static final int BLTSIZE = Register.BLTSIZE.offset();
+    private static final int SHORT_LINE = 227;
+
+    /** A complete field. */
+    record Field(FieldLog log, Picture picture, boolean isLong, boolean isInterlaced) {}
+
+    private final long lastFrameNumber;
+    private final @Nullable Write[] ram;
+    private final Write[] registers = new Write[256];
+    private FieldLog current;
+    private @Nullable Field last;
+    private @Nullable Field beforeLast;
+    private boolean fieldEnded;
+    private Write.@Nullable BlitSetup blit;
+    private Write.@Nullable Wait wait;
+    private int firstCopperWord;
+
+    BusLog(Chipset chips, long lastFrameNumber) {
+        this.lastFrameNumber = lastFrameNumber;
+        ram = new Write[chips.chipRamSize() / 2];
+        long start = chips.clock() - chips.slot() - (long) chips.line() * SHORT_LINE;
+        for (int offset = 0; offset < 2 * registers.length; offset += 2) {
+            Register register = Register.at(offset);
+            int value = register == null ? 0 : chips.inspect().peek(register);
+            // Whether a sprite was armed is not known; replaying CTL last leaves it off.
+            registers[offset / 2] = new Write(offset, value, start - (isSpriteControl(offset) ? 1 : 2));
+        }
+        current = new FieldLog(chips.frameCount(), start, registers.clone());
+    }
+
+    private static boolean isSpriteControl(int offset) {
+        return offset >= Register.SPR0POS.offset() && offset < Register.COLOR00.offset() && offset % 8 == 2;
+    }
+
+    Field last() {
+        if (last == null) {
+            throw new IllegalStateException("no frame has been recorded yet");
+        }
+        return last;
+    }
+
+    Field beforeLast() {
+        return beforeLast == null ? last() : beforeLast;
+    }
+
+    /** Returns the last write to a word of chip RAM so far. */
+    @Nullable
+    Write ramWrite(int address) {
+        return ram[address / 2 & (ram.length - 1)];
+    }
+
+    @Override
+    public void onFrame(Frame frame) {
+        fieldEnded = true;
+        boolean open = lastFrameNumber == Long.MAX_VALUE;
+        if (current.number <= lastFrameNumber && (open || current.number >= lastFrameNumber - 1)) {
+            beforeLast = last;
+            last = new Field(current, Picture.of(frame), frame.isLong(), frame.isInterlaced());
+        }
+    }
+
+    @Override
+    public void onLine(long clock, int line) {
+        if (fieldEnded) {
+            fieldEnded = false;
+            FieldLog next = new FieldLog(current.number + 1, clock, registers.clone());
+            // The last line's right edge is drawn in the next field; a longer chain would keep every field alive.
+            current.next = current.number <= lastFrameNumber ? next : null;
+            current = next;
+            wait = null;
+        } else if (line == 1) {
+            current.firstLineLength = (int) (clock - current.start);
+        }
+    }
+
+    @Override
+    public void onTransfer(BusEvent event) {
+        if (event.writesRam()) {
+            Write write = new Write(event, current.number + 1);
+            write.blit = event.owner() == SlotOwner.BLITTER ? blit : null;
+            ram[event.address() / 2 & (ram.length - 1)] = write;
+        } else if (event.writesRegister()) {
+            onRegisterWrite(event);
+        } else if (event.owner() == SlotOwner.COPPER && event.copperInstruction() != BusEvent.NONE) {
+            if (event.address() == event.copperInstruction()) {
+                firstCopperWord = event.value();
+            } else if ((firstCopperWord & 1) != 0) {
+                wait = new Write.Wait(event.copperInstruction(), firstCopperWord, event.value());
+            }
+        }
+    }
+
+    private void onRegisterWrite(BusEvent event) {
+        int register = event.register() & 0x1FE;
+        boolean forBlitter = register >= FIRST_BLITTER_REGISTER && register <= LAST_BLITTER_REGISTER;
+        if (forBlitter && event.owner() == SlotOwner.BLITTER) {
+            return;
+        }
+        Write write = new Write(event, current.number + 1);
+        write.wait = event.owner() == SlotOwner.COPPER ? wait : null;
+        // A blit that writes the next blit's Copper list would otherwise chain to every blit before it.
+        if (!forBlitter && event.address() != BusEvent.NONE) {
+            write.source = ramWrite(event.address());
+        }
+        registers[register / 2] = write;
+        if (register == BLTSIZE) {
+            blit = new Write.BlitSetup(
+                    write, Arrays.copyOfRange(registers, FIRST_BLITTER_REGISTER / 2, LAST_BLITTER_REGISTER / 2 + 1));
+        } else if (!forBlitter) {
+            current.add(write);
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package io.github.ocs4j.regression.explain;
+
+import io.github.ocs4j.chipset.inspect.Layer;
+import io.github.ocs4j.chipset.inspect.PixelTrace;
+import io.github.ocs4j.core.BusEvent;
+import io.github.ocs4j.core.CopperList;
+import io.github.ocs4j.core.Register;
+import io.github.ocs4j.regression.files.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The writes that made one pixel, and their account. */
+final class Evidence {
+    /** How far from a word that nothing wrote a blit is still worth a mention: some rows of a plane. */
+    private static final int NEARBY_BYTES = 512;
+
+    private static final List<Register> DISPLAY = List.of(
+            Register.BPLCON0,
+            Register.BPLCON1,
+            Register.BPLCON2,
+            Register.DIWSTRT,
+            Register.DIWSTOP,
+            Register.DDFSTRT,
+            Register.DDFSTOP,
+            Register.BPL1MOD,
+            Register.BPL2MOD,
+            Register.DMACON);
+
+    private final Replay replay;
+    private final BusLog log;
+    private final Narrator narrator;
+    final PixelTrace trace;
+    final @Nullable Write colour;
+    final List<Write> words = new ArrayList<>();
+    private final List<String> wordLines = new ArrayList<>();
+    private final List<Register> pointers = new ArrayList<>();
+    private final Set<Write.BlitSetup> blits = new LinkedHashSet<>();
+
+    Evidence(Replay replay, BusLog log, Narrator narrator) {
+        this.replay = replay;
+        this.log = log;
+        this.narrator = narrator;
+        trace = replay.trace;
+        colour = trace.colourRegister() < 0 ? null : replay.inForce(Register.color(trace.colourRegister()));
+        if (trace.layer() == Layer.BLANK || trace.layer() == Layer.BORDER) {
+            return;
+        }
+        for (int sprite = 0; sprite < 8; sprite++) {
+            if (trace.spriteBits(sprite) != 0) {
+                addSprite(sprite);
+            }
+        }
+        for (int plane = 0; plane < 6; plane++) {
+            if (trace.planeClock(plane) >= 0) {
+                addPlane(plane);
+            }
+        }
+    }
+
+    private void addSprite(int sprite) {
+        String label = "Sprite " + sprite + ": ";
+        addWord(label, replay.written(Register.sprDatA(sprite), trace.spriteDataClock(sprite)));
+        addWord(label, replay.written(Register.sprDatB(sprite), trace.spriteDatbClock(sprite)));
+        addWord(label, replay.inForce(Register.sprPos(sprite)));
+        addWord(label, replay.inForce(Register.sprCtl(sprite)));
+        pointers.add(Register.sprPt(sprite));
+    }
+
+    private void addPlane(int plane) {
+        Write word = replay.written(Register.bplDat(plane), trace.planeClock(plane));
+        if (word.isRecorded()) {
+            int bit = trace.planeBits() >> plane & 1;
+            addWord("Plane " + (plane + 1) + ": " + bit + ", bit " + trace.planeBit(plane) + " of ", word);
+            pointers.add(Register.bplPt(plane));
+        }
+    }
+
+    private void addWord(String label, Write word) {
+        words.add(word);
+        String line = label + narrator.register(word);
+        Write writer = word.source;
+        if (writer == null && word.address() != BusEvent.NONE && word.copperInstruction() == BusEvent.NONE) {
+            writer = nearbyBlit(word);
+            line += "; nothing has written that word"
+                    + (writer == null
+                            ? ""
+                            : ", but " + Text.address(writer.address()) + " nearby was written by " + narrator.writer(writer));
+        }
+        wordLines.add(line);
+        if (writer != null && writer.blit != null) {
+            blits.add(writer.blit);
+        }
+    }
+
+    /** Finds the blit that may have stopped short of a word. */
+    private @Nullable Write nearbyBlit(Write word) {
+        for (int distance = 2; distance <= NEARBY_BYTES; distance += 2) {
+            for (int address : new int[] {word.address() - distance, word.address() + distance}) {
+                Write write = address < 0 ? null : log.ramWrite(address);
+                if (write != null && write.blit != null) {
+                    return write;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Returns who is behind the pixel's words and its colour, one name each. */
+    Set<String> actors() {
+        Set<String> actors = new LinkedHashSet<>();
+        for (Write word : words) {
+            Write writer = word.source != null ? word.source : word.address() == BusEvent.NONE ? word : null;
+            if (writer != null && writer.isRecorded()) {
+                actors.add("data from " + narrator.actor(writer));
+            }
+        }
+        if (colour != null && colour.isRecorded()) {
+            actors.add(Text.register(colour.register()) + " from " + narrator.actor(colour));
+        }
+        return actors;
+    }
+
+    List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        lines.add("Layer: " + LayerReason.of(trace));
+        if (colour != null) {
+            addColourLines(colour, lines);
+        }
+        lines.addAll(wordLines);
+        for (Write.BlitSetup blit : blits) {
+            List<String> account = narrator.blit(blit);
+            lines.add("Blit: " + account.get(0));
+            lines.addAll(account.subList(1, account.size()));
+        }
+        if (trace.layer() != Layer.BLANK) {
+            List<Register> registers = new ArrayList<>(DISPLAY);
+            pointers.forEach(high -> registers.addAll(List.of(high, high.low())));
+            List<Write> writes = registers.stream()
+                    .map(replay::inForce)
+                    .filter(Write::isRecorded)
+                    .toList();
+            if (!writes.isEmpty()) {
+                lines.add("Display registers:");
+            }
+            writes.forEach(write -> lines.add("  " + narrator.register(write)));
+        }
+        return lines;
+    }
+
+    private void addColourLines(Write write, List<String> lines) {
+        lines.add("Colour: " + narrator.register(write));
+        if (write.wait != null) {
+            lines.add("  after " + waiting(write.wait));
+        }
+        Write next = replay.field().writeAfter(write);
+        if (next != null) {
+            lines.add("  next: " + narrator.register(next) + (next.wait == null ? "" : ", after " + waiting(next.wait)));
+        }
+    }
+
+    private static String waiting(Write.Wait wait) {
+        return CopperList.disassemble(wait.first(), wait.second()) + " at " + Text.address(wait.address());
+    }
+}

@@ -1,0 +1,56 @@
+package io.github.ocs4j.regression.explain;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The register writes of one field, and the last write to each register before it. */
+final class FieldLog {
+    /** A field that VPOSW keeps from ending must not fill the heap. */
+    private static final int MAX_WRITES = 1 << 19;
+
+    final long number;
+    final long start;
+    final Write[] before;
+    final List<Write> writes = new ArrayList<>();
+
+    /** NTSC's lines are long and short in turn, so the first one's length places all the others. */
+    int firstLineLength;
+
+    @Nullable
+    FieldLog next;
+
+    FieldLog(long number, long start, Write[] before) {
+        this.number = number;
+        this.start = start;
+        this.before = before;
+    }
+
+    void add(Write write) {
+        if (writes.size() < MAX_WRITES) {
+            writes.add(write);
+        }
+    }
+
+    /** Returns a register's last write up to and at a clock. */
+    Write lastWrite(int register, long clock) {
+        for (int i = writes.size() - 1; i >= 0; i--) {
+            Write write = writes.get(i);
+            if (write.clock <= clock && write.register() == register) {
+                return write;
+            }
+        }
+        return before[register / 2];
+    }
+
+    /** Returns the field's first write to the same register after another. */
+    @Nullable
+    Write writeAfter(Write earlier) {
+        for (Write write : writes) {
+            if (write.clock > earlier.clock && write.register() == earlier.register()) {
+                return write;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,128 @@
+package io.github.ocs4j.regression.explain;
+
+import io.github.ocs4j.core.Beam;
+import io.github.ocs4j.core.BusEvent;
+import io.github.ocs4j.core.SlotOwner;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One recorded write to a register or to chip RAM. */
+public final class Write {
+    /** A WAIT or SKIP that the Copper passed. */
+    record Wait(int address, int first, int second) {}
+
+    /** A blit, by the last write to each of the blitter's registers as it started. */
+    record BlitSetup(Write start, Write[] registers) {}
+
+    final long clock;
+    private final long frame;
+    private final short line;
+    private final short slot;
+    private final SlotOwner owner;
+    private final int address;
+    private final short register;
+    private final char value;
+    private final int copperInstruction;
+    private final @Nullable Object tag;
+
+    /** For a DMA fetch or a Copper MOVE, the last write to the word that it read. */
+    @Nullable
+    Write source;
+
+    @Nullable
+    Wait wait;
+
+    @Nullable
+    BlitSetup blit;
+
+    Write(BusEvent event, long frame) {
+        clock = event.clock();
+        this.frame = frame;
+        line = (short) event.line();
+        slot = (short) event.slot();
+        owner = event.owner();
+        address = event.address();
+        register = (short) event.register();
+        value = (char) event.value();
+        copperInstruction = event.copperInstruction();
+        tag = owner == SlotOwner.CPU || owner == SlotOwner.HOST ? event.tag() : null;
+    }
+
+    /** Stands for what a register held when recording began. */
+    Write(int register, int value, long clock) {
+        this.clock = clock;
+        frame = 0;
+        line = 0;
+        slot = 0;
+        owner = SlotOwner.FREE;
+        address = BusEvent.NONE;
+        this.register = (short) register;
+        this.value = (char) value;
+        copperInstruction = BusEvent.NONE;
+        tag = null;
+    }
+
+    /** Returns who wrote. */
+    public SlotOwner owner() {
+        return owner;
+    }
+
+    /** Returns the colour clock. */
+    public long clock() {
+        return clock;
+    }
+
+    /** Returns the frame, counted from 1 since power-on. */
+    public long frame() {
+        return frame;
+    }
+
+    /** Returns the beam's position. */
+    public Beam beam() {
+        return new Beam(line, slot);
+    }
+
+    /** Returns the chip RAM address that was written, or that DMA fetched the word from, or {@link BusEvent#NONE}. */
+    public int address() {
+        return address;
+    }
+
+    /** Returns the register's offset, or {@link BusEvent#NONE}. */
+    public int register() {
+        return register;
+    }
+
+    /** Returns the word. */
+    public int value() {
+        return value;
+    }
+
+    /** Returns the address of the Copper's MOVE, or {@link BusEvent#NONE}. */
+    public int copperInstruction() {
+        return copperInstruction;
+    }
+
+    /** Returns the host's tag: an {@link Integer} PC from the reference machine, or a GEL. */
+    public Optional<Object> tag() {
+        return Optional.ofNullable(tag);
+    }
+
+    /** Returns, for a DMA fetch or a Copper MOVE, the last write to the word of chip RAM that it read. */
+    public Optional<Write> source() {
+        return Optional.ofNullable(source);
+    }
+
+    /** Returns, for the blitter's write, the write to BLTSIZE that started the blit. */
+    public Optional<Write> blitStart() {
+        return blit == null ? Optional.empty() : Optional.of(blit.start());
+    }
+
+    boolean isRecorded() {
+        return owner != SlotOwner.FREE;
+    }
+
+    @Override
+    public String toString() {
+        return new Narrator(address -> "").writer(this);
+    }
+}
