@@ -20,7 +20,7 @@ final class BenchCommand extends Command {
 
     @Override
     void declare(Syntax syntax) {
-        syntax.operands("FILE", "1", "A " + RunCommand.INPUTS + ".")
+        syntax.operands("FILE", "1", "A " + RunCommand.INPUTS + ", or a demo's name.")
                 .option("--frames", "N", "How many fields to time, from power-on (default: 1000).")
                 .option("--warm-up", "SECONDS", "The longest to wait for the JIT compiler to finish (default: 10).");
         Loader.declare(syntax);
@@ -33,7 +33,7 @@ final class BenchCommand extends Command {
         int frames = loader.frames(DEFAULT_FRAMES);
         int longestWarmUp = arguments.number("--warm-up", 0, 3600, 10);
         try {
-            Scenario scenario = loader.load(file).scenario();
+            Scenario scenario = loader.loadFileOrDemo(file).scenario();
             long warmUpFrames = warmUp(scenario, frames, longestWarmUp * 1_000_000_000L);
             Run run = scenario.start();
             long start = System.nanoTime();

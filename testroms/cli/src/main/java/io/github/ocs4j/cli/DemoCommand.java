@@ -19,6 +19,7 @@ final class DemoCommand extends Command {
         syntax.operands("NAME", "0..*", "The demo. Without one, they are listed.")
                 .option("--frames", "N", "How many fields to run (default: the demo's own length).");
         Outputs.declare(syntax, "gif");
+        Runner.declare(syntax);
         Loader.declare(syntax);
     }
 
@@ -35,7 +36,8 @@ final class DemoCommand extends Command {
         int status = OK;
         for (Demos.Entry demo : demos) {
             try {
-                runner.run(loader.configure(scenario(demo)), loader.frames(demo.frames()), demo.name(), console);
+                Scenario scenario = loader.configure(scenario(demo));
+                status = Math.max(status, runner.run(scenario, loader.frames(demo.frames()), demo.name(), console));
             } catch (RuntimeException e) {
                 console.error(Console.describe(demo.name(), e));
                 status = BAD_INPUT;

@@ -1,5 +1,6 @@
 package io.github.ocs4j.cli;
 
+import io.github.ocs4j.cli.demo.Demos;
 import io.github.ocs4j.cli.input.InputKind;
 import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.regression.BadInputException;
@@ -8,6 +9,7 @@ import io.github.ocs4j.regression.files.FileKind;
 import io.github.ocs4j.regression.files.InputFile;
 import io.github.ocs4j.regression.settings.Quantities;
 import io.github.ocs4j.regression.settings.Settings;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +60,18 @@ final class Loader {
     Loaded load(Path file) {
         Settings settings = Settings.beside(file);
         return new Loaded(configure(settings.applyTo(open(file))), settings, frames(settings.frames(DEFAULT_FRAMES)));
+    }
+
+    /** Reads an input, or if there is no such file takes the demo of that name. */
+    Loaded loadFileOrDemo(Path file) {
+        if (!Files.exists(file)) {
+            for (Demos.Entry demo : Demos.all()) {
+                if (demo.name().equals(file.toString())) {
+                    return new Loaded(configure(DemoCommand.scenario(demo)), Settings.NONE, frames(DEFAULT_FRAMES));
+                }
+            }
+        }
+        return load(file);
     }
 
     int frames(int absent) {

@@ -25,7 +25,11 @@ public final class Main {
         return List.of(
                 new RunCommand(),
                 new DemoCommand(),
-                new BenchCommand());
+                new BenchCommand(),
+                SuiteCommand.record(),
+                SuiteCommand.verify(),
+                new CompareCommand(),
+                new ExplainCommand());
     }
 
     /** Runs a command line, and returns its exit code. */

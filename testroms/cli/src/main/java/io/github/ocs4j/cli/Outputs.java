@@ -3,6 +3,7 @@ package io.github.ocs4j.cli;
 import io.github.ocs4j.cli.dump.Dumper;
 import io.github.ocs4j.cli.dump.Format;
 import io.github.ocs4j.regression.suite.Names;
+import io.github.ocs4j.regression.suite.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,8 +38,20 @@ final class Outputs {
         return folder;
     }
 
-    Dumper dumper(String name, long frames) {
-        return new Dumper(formats, folder, name, frames);
+    Dumper dumper(String name, long expectedFrames, long mostFrames) {
+        return new Dumper(formats, folder, name, expectedFrames, mostFrames);
+    }
+
+    /** Refuses to dump pictures over the references, which would make every test pass. */
+    void keepOutOf(Path references) {
+        if ((formats.contains(Format.PNG) || formats.contains(Format.RAW)) && real(folder).equals(real(references))) {
+            throw new IllegalArgumentException("--out and --refs are the same folder, so dumps would replace references");
+        }
+    }
+
+    /** Names the dumps of a suite's input as its reference is, unless one would replace the input. */
+    String nameFor(Suite.Input input) {
+        return input.name() + (replacesAny(input.name(), Set.of(real(input.file()))) ? "-out" : "");
     }
 
     /** Names the inputs' dumps, so that none replaces another's, or an input. */
@@ -73,7 +86,7 @@ final class Outputs {
 
     private static Path real(Path file) {
         try {
-            return Files.exists(file) ? file.toRealPath() : file;
+            return Files.exists(file) ? file.toRealPath() : file.toAbsolutePath().normalize();
         } catch (IOException e) {
             return file;
         }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** {@code ocs4j run}. */
 final class RunCommand extends Command {
@@ -21,6 +21,7 @@ final class RunCommand extends Command {
         syntax.operands("FILE", "1..*", "A " + INPUTS + ".")
                 .option("--frames", "N", "How many fields to run, from power-on or the snapshot (default: 30).");
         Outputs.declare(syntax, "png");
+        Runner.declare(syntax);
         Loader.declare(syntax);
         Batch.declare(syntax);
     }
@@ -37,7 +38,7 @@ final class RunCommand extends Command {
         for (int i = 0; i < files.size(); i++) {
             jobs.add(Map.entry(files.get(i), names.get(i)));
         }
-        AtomicBoolean failed = new AtomicBoolean();
+        AtomicInteger status = new AtomicInteger(OK);
         batch.run(
                 jobs,
                 job -> {
@@ -45,15 +46,16 @@ final class RunCommand extends Command {
                     Console own = batch.isSequential(jobs) ? console : transcript.console();
                     try {
                         Loader.Loaded input = loader.load(job.getKey());
-                        runner.run(input.scenario(), input.frames(), job.getValue(), own);
+                        int code = runner.run(input.scenario(), input.frames(), job.getValue(), own);
+                        status.compareAndSet(OK, code);
                     } catch (RuntimeException | OutOfMemoryError e) {
                         own.error(Console.describe(job.getKey().toString(), e));
-                        failed.set(true);
+                        status.set(BAD_INPUT);
                     }
                     return transcript;
                 },
                 transcript -> transcript.replay(console));
-        return failed.get() ? BAD_INPUT : OK;
+        return status.get();
     }
 
     private static List<Path> distinct(List<Path> files) {

@@ -23,12 +23,19 @@ public final class Dumper implements AutoCloseable {
     private final Path folder;
     private final String name;
     private final long frames;
+    private final long mostFrames;
     private final Map<Format, Recording> recordings = new EnumMap<>(Format.class);
     private @Nullable Profiler profiler;
     private @Nullable FrameProfile profile;
 
-    /** Takes the frames that the run is expected to have; if it ends elsewhere, a profile costs a second run. */
-    public Dumper(Set<Format> formats, Path folder, String name, long frames) {
+    /**
+     * Prepares the dumps.
+     *
+     * @param frames where the run is expected to end; if it ends elsewhere, a profile costs a second run
+     * @param mostFrames where a GIF ends, even if a Java program's last step goes further
+     */
+    public Dumper(Set<Format> formats, Path folder, String name, long frames, long mostFrames) {
+        this.mostFrames = mostFrames;
         this.formats = formats;
         this.folder = folder;
         this.name = name;
@@ -45,7 +52,7 @@ public final class Dumper implements AutoCloseable {
                     Files.createDirectories(parent);
                 }
                 if (format == Format.GIF) {
-                    recordings.put(format, GifRecording.attach(chips, file, frames));
+                    recordings.put(format, GifRecording.attach(chips, file, mostFrames));
                 } else if (format == Format.WAV) {
                     recordings.put(format, WavRecording.attach(chips, file));
                 } else if (format.needsProfile() && profiler == null) {
