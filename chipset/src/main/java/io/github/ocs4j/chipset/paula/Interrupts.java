@@ -8,7 +8,7 @@ import java.util.Arrays;
 /** INTENA, INTREQ and the priority encoder that drives the IPL pins. */
 final class Interrupts implements Stateful {
     /** Colour clocks from a change of INTENA or INTREQ to the IPL pins; at most 7. */
-    static final int IPL_DELAY = 4;
+    static final int IPL_DELAY = 3;
 
     /** Colour clocks from an event in one of Paula's own units to its bit in INTREQ. */
     static final int REQUEST_DELAY = 1;

@@ -20,7 +20,7 @@ final class SystemBus implements Bus, Stateful {
     /** The shortest wait for a CIA, and the phase of the E clock at which its data is taken. */
     private static final int CIA_WAIT = 3;
 
-    private static final int CIA_PHASE = 1;
+    private static final int CIA_PHASE = 2;
 
     private final Board board;
     private final Chipset chips;

@@ -52,10 +52,21 @@ public final class Cia implements Stateful {
     private int serialData;
     private int serialUnderflowsLeft;
     private boolean serialQueued;
+    private boolean serialOutput;
     private int requests;
     private int enabled;
     private boolean interrupt;
-    private long interruptAt;
+
+    /** Requests that reach the register, and the IRQ pin, at the tick {@link #arrivalAt}. */
+    private int arriving;
+
+    private long arrivalAt;
+
+    /** A write to a timer, as register and value, which takes effect at {@link #arrivalAt} too. */
+    private int timerWrite;
+
+    /** Timer B counts an underflow of timer A two ticks after it. */
+    private long cascadeAt;
 
     public Cia() {
         reset();
@@ -67,12 +78,14 @@ public final class Cia implements Stateful {
         timeOfDay.reset();
         Arrays.fill(ports, 0);
         serialData = 0;
-        serialUnderflowsLeft = 0;
-        serialQueued = false;
+        setSerialDirection(false);
         requests = 0;
         enabled = 0;
         interrupt = false;
-        interruptAt = NEVER;
+        arriving = 0;
+        arrivalAt = NEVER;
+        timerWrite = 0;
+        cascadeAt = NEVER;
     }
 
     /** The level of the pins of port {@link #PRA} or {@link #PRB}, where inputs are pulled high. */
@@ -87,33 +100,51 @@ public final class Cia implements Stateful {
 
     /** Tells whether the serial port is an output, which is how the Amiga pulls the keyboard's data line low. */
     public boolean serialIsOutput() {
-        return (timerA.control() & SERIAL_OUTPUT) != 0;
+        return serialOutput;
     }
 
     public long nextEvent() {
-        return Math.min(interruptAt, Math.min(timerA.nextUnderflow(), timerB.nextUnderflow()));
+        return Math.min(Math.min(arrivalAt, cascadeAt), Math.min(timerA.nextUnderflow(), timerB.nextUnderflow()));
     }
 
     public void runEvent(long tick) {
-        if (interruptAt <= tick) {
-            interruptAt = NEVER;
-            interrupt = true;
+        boolean cascades = cascadeAt <= tick;
+        if (cascades) {
+            cascadeAt = NEVER;
+        }
+        if (arrivalAt <= tick) {
+            arrivalAt = NEVER;
+            // CNT rests high, so it makes no difference whether it gates the cascade.
+            if ((arriving & TIMER_A) != 0 && (timerB.counts(B_COUNTS_A) || timerB.counts(B_COUNTS_A | COUNTS_CNT))) {
+                cascadeAt = tick + 1;
+            }
+            requests |= arriving;
+            arriving = 0;
+            interrupt |= (requests & enabled) != 0;
         }
         if (timerA.nextUnderflow() <= tick) {
             underflowA(tick);
         }
-        if (timerB.nextUnderflow() <= tick) {
+        if (timerB.nextUnderflow() <= tick || (cascades && timerB.pulse())) {
             underflowB(tick);
+        }
+        writeTimer(tick, timerWrite >> 8, timerWrite & 0xFF);
+        timerWrite = 0;
+    }
+
+    private void writeTimer(long tick, int register, int value) {
+        switch (register) {
+            case TAHI -> timerA.writeHigh(tick, value);
+            case TBHI -> timerB.writeHigh(tick, value);
+            case CRA -> timerA.writeControl(tick, value & 0x7F);
+            case CRB -> timerB.writeControl(tick, value);
+            default -> {}
         }
     }
 
     private void underflowA(long tick) {
         timerA.underflow(tick);
         request(tick, TIMER_A);
-        // CNT rests high, so timer B counts these whether or not it is gated by CNT.
-        if ((timerB.counts(B_COUNTS_A) || timerB.counts(B_COUNTS_A | COUNTS_CNT)) && timerB.pulse()) {
-            underflowB(tick);
-        }
         if (serialUnderflowsLeft > 0 && --serialUnderflowsLeft == 0) {
             request(tick, SERIAL);
             serialUnderflowsLeft = serialQueued ? UNDERFLOWS_PER_BYTE : 0;
@@ -126,12 +157,9 @@ public final class Cia implements Stateful {
         request(tick, TIMER_B);
     }
 
-    /** The IRQ pin follows the request by one tick. */
     private void request(long tick, int sources) {
-        requests |= sources;
-        if ((requests & enabled) != 0 && !interrupt) {
-            interruptAt = Math.min(interruptAt, tick + 1);
-        }
+        arriving |= sources;
+        arrivalAt = Math.min(arrivalAt, tick + 1);
     }
 
     /** A pulse on the TOD pin. */
@@ -193,10 +221,9 @@ public final class Cia implements Stateful {
     }
 
     private int takeRequests() {
-        int value = requests | (interrupt || interruptAt != NEVER ? 0x80 : 0);
+        int value = requests | (interrupt ? 0x80 : 0);
         requests = 0;
         interrupt = false;
-        interruptAt = NEVER;
         return value;
     }
 
@@ -204,9 +231,14 @@ public final class Cia implements Stateful {
         switch (register) {
             case PRA, PRB, DDRA, DDRB -> ports[register] = value;
             case TALO -> timerA.writeLow(value);
-            case TAHI -> timerA.writeHigh(tick, value);
             case TBLO -> timerB.writeLow(value);
-            case TBHI -> timerB.writeHigh(tick, value);
+            case TAHI, TBHI, CRA, CRB -> {
+                timerWrite = register << 8 | value;
+                request(tick, 0);
+                if (register == CRA) {
+                    setSerialDirection((value & SERIAL_OUTPUT) != 0);
+                }
+            }
             case TODLO, TODMID, TODHI ->
                 request(tick, timeOfDay.write(register - TODLO, value, alarmSelected()) ? ALARM : 0);
             case SDR -> send(value);
@@ -214,15 +246,15 @@ public final class Cia implements Stateful {
                 enabled = ((value & 0x80) != 0 ? enabled | value : enabled & ~value) & 0x1F;
                 request(tick, 0);
             }
-            case CRA -> {
-                if ((value & SERIAL_OUTPUT) == 0) {
-                    serialUnderflowsLeft = 0;
-                    serialQueued = false;
-                }
-                timerA.writeControl(tick, value & 0x7F);
-            }
-            case CRB -> timerB.writeControl(tick, value);
             default -> {}
+        }
+    }
+
+    private void setSerialDirection(boolean output) {
+        serialOutput = output;
+        if (!output) {
+            serialUnderflowsLeft = 0;
+            serialQueued = false;
         }
     }
 
@@ -246,9 +278,13 @@ public final class Cia implements Stateful {
         serialData = codec.u8(serialData);
         serialUnderflowsLeft = codec.u8(serialUnderflowsLeft);
         serialQueued = codec.bool(serialQueued);
+        serialOutput = codec.bool(serialOutput);
+        timerWrite = codec.u16(timerWrite);
+        cascadeAt = codec.i64(cascadeAt);
         requests = codec.u8(requests);
         enabled = codec.u8(enabled);
         interrupt = codec.bool(interrupt);
-        interruptAt = codec.i64(interruptAt);
+        arriving = codec.u8(arriving);
+        arrivalAt = codec.i64(arrivalAt);
     }
 }

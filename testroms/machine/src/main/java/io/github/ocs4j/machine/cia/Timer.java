@@ -82,7 +82,7 @@ final class Timer implements Stateful {
 
     void writeControl(long tick, int value) {
         boolean counted = counts(0);
-        int stoppedAt = value(tick + 1);
+        int stoppedAt = value(tick);
         toggle |= (value & ~control & START) != 0;
         control = value & ~LOAD;
         if ((value & LOAD) != 0) {

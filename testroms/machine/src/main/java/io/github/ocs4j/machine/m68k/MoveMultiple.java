@@ -45,16 +45,22 @@ final class MoveMultiple {
         if ((address & 1) != 0) {
             throw c.fault.at(address, AddressError.READ | space, c.pc + 2);
         }
+        boolean postincrement = ea >> 3 == Mode.POSTINCREMENT;
+        if (postincrement) {
+            c.sampleInterrupts();
+        }
         for (; list != 0; list &= list - 1) {
             c.r[Integer.numberOfTrailingZeros(list)] = c.read(address, size, space) << size >> size;
             address += size == LONG ? 4 : 2;
         }
         // The microcode reads ahead, so it takes one word too many.
         c.read(address, WORD, space);
-        if (ea >> 3 == Mode.POSTINCREMENT) {
+        if (postincrement) {
             c.r[8 | (ea & 7)] = address;
+        } else {
+            c.sampleInterrupts();
         }
-        c.prefetch();
+        c.prefetchAfterSample();
     }
 
     private static int firstAddress(Core c, int ea) {

@@ -125,27 +125,29 @@ final class Moves {
     }
 
     static void loadAddress(Core c, int op) {
-        c.r[8 | (op >> 9 & 7)] = controlAddress(c, op & 63);
+        c.r[8 | (op >> 9 & 7)] = Operands.address(c, op & 63, LONG);
+        afterIndex(c, op & 63);
         c.prefetch();
     }
 
     static void pushAddress(Core c, int op) {
-        int address = controlAddress(c, op & 63);
+        int address = Operands.address(c, op & 63, LONG);
         if (Mode.isAbsolute(op & 63)) {
             c.push(address);
             c.prefetch();
         } else {
-            c.prefetch();
+            c.sampleInterrupts();
+            afterIndex(c, op & 63);
+            c.prefetchAfterSample();
             c.push(address);
         }
     }
 
-    private static int controlAddress(Core c, int ea) {
-        int address = Operands.address(c, ea, LONG);
+    /** With no read to hide it, adding the index takes two clocks more. */
+    private static void afterIndex(Core c, int ea) {
         if (Mode.isIndexed(ea)) {
             c.idle(2);
         }
-        return address;
     }
 
     static void link(Core c, int op) {
