@@ -27,6 +27,7 @@ class CiaTest {
         for (int i = 0; i < registersAndValues.length; i += 2) {
             cia.write(tick, registersAndValues[i], registersAndValues[i + 1]);
             keyboard.watchDataLine(tick);
+            pass(1);
         }
     }
 
@@ -48,13 +49,14 @@ class CiaTest {
     private void pulseTimeOfDay(int times) {
         for (int i = 0; i < times; i++) {
             cia.pulseTimeOfDay(tick);
+            pass(1);
         }
     }
 
     @Test
     void continuousTimerHasAPeriodOfItsLatchPlusOne() {
         write(Cia.TALO, 9, Cia.TAHI, 0, Cia.CRA, Timer.START);
-        assertThat(ticksWithRequest(1, 35)).containsExactly(10L, 20L, 30L);
+        assertThat(ticksWithRequest(1, 35)).containsExactly(14L, 24L, 34L);
     }
 
     @Test
@@ -126,7 +128,7 @@ class CiaTest {
     @Test
     void serialOutputTakesSixteenUnderflows() {
         write(Cia.TALO, 9, Cia.TAHI, 0, Cia.CRA, 0x41, Cia.SDR, 0x55);
-        assertThat(ticksWithRequest(8, 400)).containsExactly(160L);
+        assertThat(ticksWithRequest(8, 400)).containsExactly(164L);
     }
 
     @Test
