@@ -3,14 +3,23 @@ package io.github.ocs4j.chipset.denise;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 
-/** CLXCON and CLXDAT, eight pixels at a time. Only pixels inside the display window count. */
+/**
+ * CLXCON and CLXDAT, eight pixels at a time. Only pixels inside the display window count.
+ *
+ * <p>Collisions with the planes show at once. Those between sprites show at the next horizontal sync, under the CLXCON of
+ * that moment: WinUAE and vAmiga agree on this, though nothing here has checked it on hardware.
+ */
 final class Collisions implements Stateful {
-    /** The CLXDAT bit for two sprite pairs, by 4 × the lower pair + the higher. */
-    private static final int[] PAIR_BITS = {0, 1 << 9, 1 << 10, 1 << 11, 0, 0, 1 << 12, 1 << 13, 0, 0, 0, 1 << 14};
+    private static final int FIRST_SPRITE_BIT = 9;
 
-    private final long[] pairLanes = new long[4];
+    /** The lanes of each sprite in the current block. */
+    private final long[] spriteLanes = new long[8];
+
     private int control;
     private int found;
+
+    /** The sprites that met since the last sync, as bit 8 × the lower number + the higher. */
+    private long met;
 
     void setControl(int value) {
         control = value;
@@ -39,21 +48,47 @@ final class Collisions implements Stateful {
      * @param behind a bit for each higher pair that was already checked in this block
      */
     void checkPair(int pair, long sprites, long planes, long within, int behind, boolean dual) {
-        long lanes = within & Lanes.nonZero(sprites & ((control >> (12 + pair) & 1) == 0 ? 3 : 15) * Lanes.EACH);
-        pairLanes[pair] = lanes;
+        long evenSprite = within & Lanes.nonZero(sprites & 3 * Lanes.EACH);
+        long oddSprite = within & Lanes.nonZero(sprites & 12 * Lanes.EACH);
+        spriteLanes[2 * pair] = evenSprite;
+        spriteLanes[2 * pair + 1] = oddSprite;
         for (int rest = behind; rest != 0; rest &= rest - 1) {
-            int other = Integer.numberOfTrailingZeros(rest);
-            if ((lanes & pairLanes[other]) != 0) {
-                found |= PAIR_BITS[4 * pair + other];
-            }
+            int other = 2 * Integer.numberOfTrailingZeros(rest);
+            met |= (meetings(evenSprite, other) | meetings(oddSprite, other) << 8) << (16 * pair + other);
         }
         if ((~found & 0x22 << pair) != 0) {
+            long lanes = (enabledSprites(pair) & 2) == 0 ? evenSprite : evenSprite | oddSprite;
             long mismatches = mismatches(planes);
             long even = lanes & ~Lanes.nonZero(mismatches & PlaneShifters.EVEN * Lanes.EACH);
             // With one playfield, the odd planes collide only where the even ones match too.
             long odd = (dual ? lanes : even) & ~Lanes.nonZero(mismatches & PlaneShifters.ODD * Lanes.EACH);
             found |= ((odd == 0 ? 0 : 0x02) | (even == 0 ? 0 : 0x20)) << pair;
         }
+    }
+
+    /** Returns bit 0 if some lanes meet a sprite, and bit 1 if they meet the next. */
+    private long meetings(long lanes, int sprite) {
+        return -(lanes & spriteLanes[sprite]) >>> 63 | -(lanes & spriteLanes[sprite + 1]) >>> 63 << 1;
+    }
+
+    /** The even sprite of a pair always counts, and the odd one if its ENSP bit is set. */
+    private int enabledSprites(int pair) {
+        return 1 | (control >> (12 + pair) & 1) << 1;
+    }
+
+    void horizontalSync() {
+        if (met == 0) {
+            return;
+        }
+        int bit = FIRST_SPRITE_BIT;
+        for (int pair = 0; pair < 3; pair++) {
+            long row = met >>> 16 * pair;
+            row |= (enabledSprites(pair) & 2) == 0 ? 0 : row >>> 8;
+            for (int other = pair + 1; other < 4; other++, bit++) {
+                found |= (row >>> 2 * other & enabledSprites(other)) == 0 ? 0 : 1 << bit;
+            }
+        }
+        met = 0;
     }
 
     /** A plane that is not enabled always matches. */
@@ -65,5 +100,6 @@ final class Collisions implements Stateful {
     public void state(StateCodec codec) {
         control = codec.u16(control);
         found = codec.u16(found);
+        met = codec.i64(met);
     }
 }

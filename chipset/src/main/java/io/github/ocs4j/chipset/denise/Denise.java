@@ -156,6 +156,9 @@ public final class Denise {
             int end = Math.min(Math.min(to, controls.nextPosition()), moveWindow(from));
             end = cutAt(cutAt(cutAt(end, Scanline.TAIL), Scanline.FIRST_VISIBLE), borderEnd);
             end = cutAt(cutAt(end, probed), probed + 1);
+            if (from <= Scanline.SYNC && end > Scanline.SYNC) {
+                collisions.horizontalSync();
+            }
             drawSpan(from, end);
             drawn = end;
             if (from == probed && probe != null) {

@@ -22,6 +22,8 @@ final class Scanline {
     /** The positions of a line of 227 slots. */
     static final int SHORT = 454;
 
+    static final int SYNC = 0x23;
+
     /** Horizontal blanking lasts from {@link #TAIL} to here. */
     static final int FIRST_VISIBLE = 0x5C;
 
