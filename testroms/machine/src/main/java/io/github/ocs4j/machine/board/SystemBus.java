@@ -14,7 +14,7 @@ import io.github.ocs4j.machine.m68k.Bus;
  * look at the interrupt level once that may have changed.
  */
 final class SystemBus implements Bus, Stateful {
-    /** The colour clocks of a bus cycle with no wait, and of a round of STOP. */
+    /** The colour clocks of a bus cycle with no wait. */
     private static final int CYCLE = 2;
 
     /** The shortest wait for a CIA, and the phase of the E clock at which its data is taken. */
@@ -192,7 +192,7 @@ final class SystemBus implements Bus, Stateful {
 
     @Override
     public void idleWhileStopped() {
-        now += Math.max(CYCLE, (levelValidUntil - now + 1) & -CYCLE);
+        now = Math.max(now + 1, levelValidUntil);
     }
 
     @Override

@@ -47,11 +47,11 @@ public interface Bus {
     }
 
     /**
-     * Lets one four-clock round of STOP pass in which no interrupt was seen. A bus may add further rounds for as long
-     * as it knows that the level will stay the same.
+     * Lets two clocks pass in STOP, after which the CPU looks at the interrupt level again. A bus may add as many more
+     * as it knows will leave the level the same.
      */
     default void idleWhileStopped() {
-        idle(4);
+        idle(2);
     }
 
     /** Reports that the RESET instruction has begun to pull the reset line. */

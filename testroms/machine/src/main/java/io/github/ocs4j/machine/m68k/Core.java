@@ -38,6 +38,7 @@ final class Core {
     int start;
 
     int opcode;
+    int previousStart;
 
     /** Each flag is the sign of its field, except that Z is set when {@link #notZ} is zero. */
     int x;

@@ -47,6 +47,11 @@ public interface Cpu {
     /** Returns the address of the instruction that is running, or ran last. */
     int instructionAddress();
 
+    /** Returns the address of the instruction before that one, for blame. A core need not keep it. */
+    default int previousInstructionAddress() {
+        return instructionAddress();
+    }
+
     /** Tells whether the CPU is waiting in STOP. */
     boolean isStopped();
 

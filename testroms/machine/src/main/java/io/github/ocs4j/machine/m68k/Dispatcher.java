@@ -11,6 +11,7 @@ final class Dispatcher {
     void execute(Core c) {
         int op = c.ir;
         c.opcode = op;
+        c.previousStart = c.start;
         c.start = c.pc - 2;
         byte kind = kinds[op];
         if (kind == Op.UNDECODED) {

@@ -9,7 +9,7 @@ import java.util.Objects;
  */
 public final class M68000 implements Cpu {
     private static final int STATE_VERSION = 1;
-    private static final int STATE_LENGTH = 26;
+    private static final int STATE_LENGTH = 27;
 
     final Core core;
     private final Dispatcher dispatcher = new Dispatcher();
@@ -60,6 +60,7 @@ public final class M68000 implements Cpu {
         return false;
     }
 
+    /** Disputed: this looks every two clocks, as vAmiga does. WinUAE looks every four, except across a frame's end. */
     private static void waitForInterrupt(Core c) {
         c.sampleInterrupts();
         c.compareLevel();
@@ -153,6 +154,11 @@ public final class M68000 implements Cpu {
     }
 
     @Override
+    public int previousInstructionAddress() {
+        return core.previousStart;
+    }
+
+    @Override
     public boolean isStopped() {
         return (core.pending & Core.STOPPED) != 0;
     }
@@ -166,7 +172,7 @@ public final class M68000 implements Cpu {
     public int[] saveState() {
         Core c = core;
         int[] rest = {
-            STATE_VERSION, c.sr(), c.otherStack, c.pc, c.ir, c.irc, c.start, c.opcode, c.sampledLevel, c.pending
+            STATE_VERSION, c.sr(), c.otherStack, c.pc, c.ir, c.irc, c.start, c.opcode, c.sampledLevel, c.pending, c.previousStart
         };
         int[] state = Arrays.copyOf(rest, STATE_LENGTH);
         System.arraycopy(c.r, 0, state, rest.length, c.r.length);
@@ -190,6 +196,7 @@ public final class M68000 implements Cpu {
         c.opcode = state[7] & 0xFFFF;
         c.sampledLevel = state[8] & 7;
         c.pending = state[9];
+        c.previousStart = state[10];
         System.arraycopy(state, STATE_LENGTH - c.r.length, c.r, 0, c.r.length);
     }
 }

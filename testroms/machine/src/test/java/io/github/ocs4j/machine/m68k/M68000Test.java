@@ -118,7 +118,7 @@ class M68000Test {
         start(0x2700, STOP, 0x2000);
         bus.level = 2;
         bus.levelFrom = 38;
-        steps(11);
+        steps(19);
         assertThat(cpu.isStopped()).isTrue();
         assertThat(bus.cycles).isEmpty();
         cpu.step();
