@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Denise {
     // Lores pixels from the start of a write's slot to the first pixel that it changes.
-    private static final int MODE_DELAY = 0;
-    private static final int PRIORITY_DELAY = 4;
+    private static final int MODE_DELAY = 2;
+    private static final int PRIORITY_DELAY = 0;
     private static final int WINDOW_DELAY = 2;
     private static final int BORDER_DELAY = 2;
 
@@ -26,7 +26,7 @@ public final class Denise {
     private static final int ATTACH = 0x80;
 
     final Scanline scanline = new Scanline();
-    final PlaneShifters planes = new PlaneShifters();
+    final PlaneShifters planes = new PlaneShifters(scanline);
     final SpriteShifters sprites = new SpriteShifters(scanline);
     final Collisions collisions = new Collisions();
     final Priorities priorities = new Priorities(sprites, collisions);
@@ -100,7 +100,7 @@ public final class Denise {
     public void writeControl(int offset, int value, int slot) {
         int delay = switch (offset) {
             case Offsets.BPLCON1 -> PlaneShifters.DELAY;
-            case Offsets.BPLCON2 -> PRIORITY_DELAY;
+            case Offsets.BPLCON2, Offsets.CLXCON -> PRIORITY_DELAY;
             case Offsets.DIWSTRT, Offsets.DIWSTOP -> WINDOW_DELAY;
             default -> MODE_DELAY;
         };
@@ -231,7 +231,7 @@ public final class Denise {
             priorities.resolve(planes.right, shownRight, from, to);
         }
         if (priorities.isHam()) {
-            palette.paintHam(planes, shownLeft, shownRight, priorities.isDual(), out, row, from, to);
+            palette.paintHam(planes, shownLeft, shownRight, priorities.playfieldEntries(), out, row, from, to);
         } else if (planes.hasHires) {
             palette.paintHires(shownLeft, shownRight, out, row, from, to);
         } else {
@@ -241,7 +241,7 @@ public final class Denise {
 
     public void endLine() {
         drawTo(scanline.end / 2);
-        planes.endLine(scanline);
+        planes.endLine();
         sprites.endLine();
         controls.compact(scanline.end);
         tailIsBorder = borderEnd == Scanline.NEVER;

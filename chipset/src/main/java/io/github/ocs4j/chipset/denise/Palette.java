@@ -93,20 +93,20 @@ final class Palette implements Stateful {
         hold = out[row + to - 1] >> 16;
     }
 
-    void paintHam(PlaneShifters planes, byte[] left, byte[] right, boolean dual, int[] out, int row, int from, int to) {
+    void paintHam(PlaneShifters planes, byte[] left, byte[] right, byte[] values, int[] out, int row, int from, int to) {
         for (int at = from; at < to; ) {
             for (int end = Math.min(to, applyTo(at)); at < end; at++) {
-                int first = modify(planes.left[at], left[at], dual);
-                int second = planes.hasHires ? modify(planes.right[at], right[at], dual) : first;
+                int first = modify(planes.left[at], left[at], values);
+                int second = planes.hasHires ? modify(planes.right[at], right[at], values) : first;
                 out[row + at] = first | second << 16;
             }
         }
     }
 
     /** Planes 5 and 6 choose what to change. The held colour goes on changing underneath a sprite. */
-    private int modify(int planes, int shown, boolean dual) {
+    private int modify(int planes, int shown, byte[] values) {
         boolean sprite = shown >= SPRITES;
-        int value = (dual && !sprite ? shown : planes) & 15;
+        int value = values[planes & 63] & 15;
         int control = planes >> 4 & 3;
         int shift = 0x4800 >> 4 * control & 15;
         int modified = (hold & ~(15 << shift)) | value << shift;

@@ -16,6 +16,8 @@ final class PlaneShifters {
     /** BPL1DAT, BPLCON0 and BPLCON1 reach the shifters this many lores pixels after their slot begins. */
     static final int DELAY = 3;
 
+    private static final int HIRES = 0x8000;
+
     /** The plane bits of each position's first hires pixel. */
     final byte[] left = new byte[Scanline.BUFFER];
 
@@ -28,6 +30,7 @@ final class PlaneShifters {
     @Nullable
     PixelProbe probe;
 
+    private final Scanline line;
     private long heldFirst;
     private long heldSecond;
     private int waiting;
@@ -36,6 +39,10 @@ final class PlaneShifters {
     private int con1;
     private int enabledPlanes;
     private boolean hasPixels;
+
+    PlaneShifters(Scanline line) {
+        this.line = line;
+    }
 
     /** Takes the write to BPL1DAT, whose word is already in {@link #data}. */
     void latch(int at) {
@@ -55,6 +62,7 @@ final class PlaneShifters {
                 | Lanes.spread(words[5] >> shift) << 5;
     }
 
+    /** A word that is already shifting keeps its rate and its planes. */
     void setBplcon0(int value, int at) {
         runTo(at);
         con0 = value;
@@ -81,9 +89,8 @@ final class PlaneShifters {
         if (waiting == 0) {
             return;
         }
-        int period = con0 >= 0x8000 ? 7 : 15;
-        int odd = from + ((con1 + 1 - from) & period);
-        int even = from + (((con1 >> 4) + 1 - from) & period);
+        int odd = nextLoad(con1, from);
+        int even = nextLoad(con1 >> 4, from);
         if (odd == even) {
             if (odd < to) {
                 load(odd, waiting);
@@ -98,25 +105,38 @@ final class PlaneShifters {
         }
     }
 
+    /** Hires compares only three bits of the delay. */
+    private int nextLoad(int delay, int from) {
+        int period = con0 >= HIRES ? 7 : 15;
+        if (from < Scanline.TAIL) {
+            int inTail = from + ((delay + 1 - Scanline.SHORT - from) & period);
+            if (inTail < Scanline.TAIL && line.hasTail) {
+                return inTail;
+            }
+            from = Scanline.TAIL;
+        }
+        return from + ((delay + 1 - from) & period);
+    }
+
     private void load(int at, int planes) {
         waiting &= ~planes;
         hasPixels = true;
         long first = heldFirst & enabledPlanes * Lanes.EACH;
         long second = heldSecond & enabledPlanes * Lanes.EACH;
-        if (planes == (ODD | EVEN) && !hasHires && con0 < 0x8000) {
+        if (planes == (ODD | EVEN) && !hasHires && con0 < HIRES) {
             Lanes.set(left, at, first);
             Lanes.set(left, at + 8, second);
         } else {
             loadPart(at, first, second, planes * Lanes.EACH);
         }
         if (probe != null) {
-            probe.planesLoaded(at, planes, enabledPlanes, con0 >= 0x8000);
+            probe.planesLoaded(at, planes, enabledPlanes, con0 >= HIRES);
         }
     }
 
     private void loadPart(int at, long first, long second, long mask) {
         long rightFirst = first;
-        if (con0 >= 0x8000) {
+        if (con0 >= HIRES) {
             keepRightHalves();
             rightFirst = Lanes.evenLanes(first >>> 8, second >>> 8);
             first = Lanes.evenLanes(first, second);
@@ -137,7 +157,7 @@ final class PlaneShifters {
         }
     }
 
-    void endLine(Scanline line) {
+    void endLine() {
         position -= line.end;
         if (!hasPixels) {
             return;

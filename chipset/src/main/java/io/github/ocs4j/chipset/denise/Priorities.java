@@ -18,7 +18,7 @@ final class Priorities implements Stateful {
     private int con0;
     private int con2;
     private int attached;
-    private boolean entriesAreStale;
+    private boolean entriesAreStale = true;
 
     Priorities(SpriteShifters sprites, Collisions collisions) {
         this.sprites = sprites;
@@ -26,7 +26,7 @@ final class Priorities implements Stateful {
     }
 
     void setBplcon0(int value) {
-        entriesAreStale |= ((con0 ^ value) & DBLPF) != 0;
+        entriesAreStale |= ((con0 ^ value) & (DBLPF | HAM)) != 0;
         con0 = value;
     }
 
@@ -58,7 +58,7 @@ final class Priorities implements Stateful {
 
     /** Fills a span of {@code shown} from the planes and the sprites, and scores its collisions. */
     void resolve(byte[] planes, byte[] shown, int from, int to) {
-        if (isDual() || ((con2 >> 3 & 7) > LAST_CODE && !isHam())) {
+        if (isDual() || planeFiveHides()) {
             translate(planes, shown, from, to);
         } else {
             System.arraycopy(planes, from, shown, from, to - from);
@@ -73,21 +73,27 @@ final class Priorities implements Stateful {
     }
 
     private void translate(byte[] planes, byte[] shown, int from, int to) {
+        byte[] table = playfieldEntries();
+        for (int at = from; at < to; at++) {
+            shown[at] = table[planes[at] & 63];
+        }
+    }
+
+    /** Returns the entry for each combination of plane bits. */
+    byte[] playfieldEntries() {
         if (entriesAreStale) {
             entriesAreStale = false;
             for (int bits = 0; bits < 64; bits++) {
                 entries[bits] = (byte) entry(bits);
             }
         }
-        for (int at = from; at < to; at++) {
-            shown[at] = entries[planes[at] & 63];
-        }
+        return entries;
     }
 
     /** An illegal code turns a dual playfield to colour 0, and makes plane 5 of a single one hide planes 1 to 4. */
     private int entry(int planes) {
         if (!isDual()) {
-            return (planes & 0x10) == 0 ? planes : planes & 0x30;
+            return (planes & 0x10) != 0 && planeFiveHides() ? planes & 0x30 : planes;
         }
         boolean second = showsPlayfield2(planes);
         if (((second ? con2 >> 3 : con2) & 7) > LAST_CODE) {
@@ -95,6 +101,10 @@ final class Priorities implements Stateful {
         }
         int bits = second ? planes >> 1 : planes;
         return (second ? 8 : 0) | (bits & 1) | (bits >> 1 & 2) | (bits >> 2 & 4);
+    }
+
+    private boolean planeFiveHides() {
+        return (con2 >> 3 & 7) > LAST_CODE && !isHam();
     }
 
     /** Paints from the back pair to the front. A playfield that hides one pair hides those behind it too. */
