@@ -17,7 +17,8 @@ final class DemoCommand extends Command {
     @Override
     void declare(Syntax syntax) {
         syntax.operands("NAME", "0..*", "The demo. Without one, they are listed.")
-                .option("--frames", "N", "How many fields to run (default: the demo's own length).");
+                .option("--frames", "N", "How many fields to run (default: the demo's own length).")
+                .flag("--view", "Play it in a window until that is closed, and write no dumps.");
         Outputs.declare(syntax, "gif");
         Runner.declare(syntax);
         Loader.declare(syntax);
@@ -32,6 +33,10 @@ final class DemoCommand extends Command {
         List<Demos.Entry> demos =
                 arguments.operands().stream().map(DemoCommand::named).toList();
         Loader loader = new Loader(arguments);
+        if (arguments.has("--view")) {
+            demos.forEach(demo -> ViewCommand.play(demo, loader, arguments));
+            return OK;
+        }
         Runner runner = new Runner(arguments, new Outputs(arguments, Format.GIF));
         int status = OK;
         for (Demos.Entry demo : demos) {

@@ -24,6 +24,7 @@ public final class Main {
     private static List<Command> commands() {
         return List.of(
                 new RunCommand(),
+                new ViewCommand(),
                 new DemoCommand(),
                 new BenchCommand(),
                 SuiteCommand.record(),

@@ -10,11 +10,16 @@ import io.github.ocs4j.machine.board.Board;
 import io.github.ocs4j.machine.board.Firmware;
 import io.github.ocs4j.machine.board.Fitting;
 import io.github.ocs4j.machine.board.Rom;
+import io.github.ocs4j.machine.dos.BootDisk;
 import io.github.ocs4j.machine.floppy.Disk;
+import io.github.ocs4j.machine.hunk.HunkFile;
 import io.github.ocs4j.machine.m68k.Bus;
 import io.github.ocs4j.machine.m68k.Cpu;
 import io.github.ocs4j.machine.m68k.Disassembler;
 import io.github.ocs4j.machine.m68k.M68000;
+import io.github.ocs4j.machine.standin.StandIn;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -51,6 +56,8 @@ public final class Machine {
     public static final class Builder {
         private Fitting fitting = new Fitting();
         private byte @Nullable [] adf;
+        private byte @Nullable [] executable;
+        private @Nullable Path folder;
         private Function<Bus, Cpu> core = M68000::new;
 
         private Builder() {}
@@ -107,6 +114,23 @@ public final class Machine {
             return this;
         }
 
+        /** Runs a hunk executable of up to 12 MiB. With a ROM it boots from a floppy that is made for it. */
+        public Builder executable(byte[] file) {
+            HunkFile.parse(file);
+            executable = file.clone();
+            folder = null;
+            return this;
+        }
+
+        /** Runs a hunk executable that may read the files in a folder and below it. Nothing there is ever written. */
+        public Builder executable(byte[] file, Path folder) {
+            if (!Files.isDirectory(folder)) {
+                throw new IllegalArgumentException("folder " + folder + " is not a directory");
+            }
+            executable(file).folder = folder;
+            return this;
+        }
+
         /** Replaces the 68000 with another core, made on the machine's bus. */
         public Builder cpu(Function<Bus, Cpu> core) {
             this.core = Objects.requireNonNull(core, "core");
@@ -114,26 +138,41 @@ public final class Machine {
         }
 
         /**
-         * Builds the machine and switches it on.
+         * Builds the machine and switches it on. With no ROM, the disk or executable starts at once on a built-in
+         * stand-in for the system, which has the calls that programs make to take over the hardware.
          *
          * @throws IllegalStateException if it has nothing to run
+         * @throws IllegalArgumentException if the disk is not bootable, or the executable does not fit
          */
         public Machine build() {
-            if (fitting.rom.length == 0) {
-                throw new IllegalStateException("the machine needs a ROM");
+            if (fitting.rom.length > 0) {
+                if (executable != null && adf != null) {
+                    throw new IllegalStateException("with a ROM an executable boots from DF0, which already has a disk");
+                }
+                return switchOn(null, executable == null ? adf : BootDisk.of(executable, folder));
             }
-            return switchOn(null);
+            if (executable == null && adf == null) {
+                throw new IllegalStateException("the machine needs a ROM, a disk or an executable");
+            }
+            Machine machine = switchOn(executable == null ? new StandIn() : new StandIn(executable, folder), adf);
+            try {
+                // The stand-in's first instruction is its whole boot.
+                machine.step();
+            } catch (MachineException e) {
+                throw new IllegalArgumentException(e.getMessage(), e);
+            }
+            return machine;
         }
 
-        private Machine switchOn(@Nullable Firmware firmware) {
+        private Machine switchOn(@Nullable Firmware firmware, byte @Nullable [] bootDisk) {
             Fitting parts = fitting.copy();
             if (firmware != null) {
                 parts.rom = firmware.rom();
                 parts.hasFirmware = true;
             }
             Board board = new Board(parts, firmware, core);
-            if (adf != null) {
-                board.peripherals().insertDisk(new Disk(adf));
+            if (bootDisk != null) {
+                board.peripherals().insertDisk(new Disk(bootDisk));
             }
             board.reset();
             return new Machine(board);
@@ -227,6 +266,11 @@ public final class Machine {
         return firmware == null ? Optional.empty() : firmware.symbolAt(address);
     }
 
+    /** Returns the last 16 KiB that a program on the built-in system has printed; with a ROM, nothing. */
+    public String console() {
+        return board.firmware() instanceof StandIn system ? system.console() : "";
+    }
+
     /** Presses or releases a key by its raw Amiga code, $00 to $7F. Ctrl and both Amiga keys reset the machine. */
     public void key(int code, boolean down) {
         if (code < 0 || code > 0x7F) {
@@ -307,7 +351,7 @@ public final class Machine {
     public static Machine load(byte[] snapshot) {
         Fitting fitting = new Fitting();
         fitting.state(Snapshot.open(snapshot, SNAPSHOT_KIND));
-        Machine machine = new Machine(new Board(fitting, null, M68000::new));
+        Machine machine = new Machine(new Board(fitting, fitting.hasFirmware ? new StandIn() : null, M68000::new));
         machine.restore(snapshot);
         return machine;
     }

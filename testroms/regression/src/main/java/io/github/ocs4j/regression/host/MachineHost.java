@@ -41,7 +41,8 @@ final class MachineHost implements Host {
             if (kind == FileKind.DISK) {
                 parts.disk(data);
             } else {
-                throw new IllegalArgumentException("executables are not wired yet");
+                Path folder = file.toAbsolutePath().getParent();
+                parts.executable(data, folder == null ? file.toAbsolutePath() : folder);
             }
         }
         return new MachineHost(parts.build());

@@ -1,0 +1,100 @@
+package io.github.ocs4j.cli;
+
+import io.github.ocs4j.cli.demo.Demo;
+import io.github.ocs4j.cli.demo.Demos;
+import io.github.ocs4j.machine.Machine;
+import io.github.ocs4j.machine.MouseButton;
+import io.github.ocs4j.regression.Run;
+import io.github.ocs4j.regression.RunException;
+import io.github.ocs4j.regression.Scenario;
+import io.github.ocs4j.viewer.Button;
+import io.github.ocs4j.viewer.ControlListener;
+import io.github.ocs4j.viewer.Controls;
+import io.github.ocs4j.viewer.NoDisplayException;
+import io.github.ocs4j.viewer.Viewer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** {@code ocs4j view}, and the window of {@code ocs4j demo --view}. */
+final class ViewCommand extends Command {
+    private static final int UNTIL_CLOSED = Integer.MAX_VALUE;
+
+    ViewCommand() {
+        super("view", "Play a file in a window, at true speed, with sound, keyboard and mouse.");
+    }
+
+    @Override
+    void declare(Syntax syntax) {
+        syntax.operands("FILE", "1..*", "A " + RunCommand.INPUTS + ".")
+                .option("--frames", "N", "Close the window after this many fields (default: never).")
+                .flag("--serial", "Print what the UART sends.");
+        Loader.declare(syntax);
+    }
+
+    @Override
+    int execute(Arguments arguments, Console console) {
+        Path file = arguments.files(1).get(0);
+        Loader loader = new Loader(arguments);
+        try (SerialEcho echo = new SerialEcho(console.out(), arguments.has("--serial"))) {
+            Run run = loader.load(file).scenario().start(echo::attach);
+            play(run, Controls.of(run.chipset()), file.toString(), loader.frames(UNTIL_CLOSED));
+        } catch (RuntimeException e) {
+            String line = Console.describe(file.toString(), e);
+            if (!(e instanceof RunException ended && ended.reason() == RunException.Reason.EXIT)) {
+                console.error(line);
+                return BAD_INPUT;
+            }
+            console.print(line);
+        }
+        return OK;
+    }
+
+    /** Plays a demo with live controls. */
+    static void play(Demos.Entry entry, Loader loader, Arguments arguments) {
+        for (String option : List.of("--dump", "--out", "--break")) {
+            if (arguments.has(option)) {
+                throw new IllegalArgumentException("--view and " + option + " exclude each other");
+            }
+        }
+        List<Controls> plugged = new ArrayList<>();
+        Scenario scenario = Scenario.of(entry.name(), chips -> {
+            plugged.add(Controls.of(chips));
+            Demo demo = entry.start().apply(chips);
+            demo.connect(plugged.get(0), true);
+            return demo::frame;
+        });
+        Run run = loader.configure(scenario).start();
+        play(run, plugged.get(0), entry.name(), loader.frames(UNTIL_CLOSED));
+    }
+
+    private static void play(Run run, Controls controls, String name, int frames) {
+        // The controls change in the middle of an instruction, and a key may reset the machine, so they wait for its end.
+        List<Consumer<Machine>> inputs = new ArrayList<>();
+        controls.addListener(new ControlListener() {
+            @Override
+            public void onKey(int rawKey, boolean down) {
+                inputs.add(machine -> machine.key(rawKey, down));
+            }
+
+            @Override
+            public void onButton(Button button, boolean pressed) {
+                if (button == Button.LEFT) {
+                    inputs.add(machine -> machine.mouseButton(MouseButton.LEFT, pressed));
+                } else if (button == Button.FIRE) {
+                    inputs.add(machine -> machine.joystick(controls.joystickX(), controls.joystickY(), pressed));
+                }
+            }
+        });
+        try (Viewer viewer = Viewer.open(controls, name + " - ocs4j")) {
+            while (viewer.isOpen() && run.frames() < frames) {
+                run.runFrames(1);
+                run.machine().ifPresent(machine -> inputs.forEach(input -> input.accept(machine)));
+                inputs.clear();
+            }
+        } catch (NoDisplayException e) {
+            throw new IllegalStateException(e.getMessage() + "; --dump gif of run or demo needs none", e);
+        }
+    }
+}

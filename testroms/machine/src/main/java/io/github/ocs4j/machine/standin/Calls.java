@@ -1,0 +1,71 @@
+package io.github.ocs4j.machine.standin;
+
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Which Java code stands behind each library offset and ROM routine. A call keeps every register it does not set. */
+final class Calls {
+    private final Guest guest;
+    private final @Nullable Runnable[][] vectors = new Runnable[Library.values().length][];
+    private final @Nullable Runnable[] routines = new Runnable[Routine.values().length];
+
+    Calls(Guest guest) {
+        this.guest = guest;
+        for (Library library : Library.values()) {
+            vectors[library.ordinal()] = new Runnable[library.vectors + 1];
+        }
+    }
+
+    /** Defines a call that has no result, by its negative offset. */
+    void procedure(Library library, int offset, Runnable body) {
+        vectors[library.ordinal()][-offset / Library.VECTOR] = body;
+    }
+
+    /** Defines a call that returns a value in d0. */
+    void function(Library library, int offset, IntSupplier body) {
+        procedure(library, offset, () -> guest.result(body.getAsInt()));
+    }
+
+    /** Defines calls that have nothing to do on a 68000 with one task and no Workbench, and their result. */
+    void constant(Library library, int result, int... offsets) {
+        for (int offset : offsets) {
+            function(library, offset, () -> result);
+        }
+    }
+
+    /** Defines calls that have nothing to do, and no result. */
+    void ignored(Library library, int... offsets) {
+        for (int offset : offsets) {
+            procedure(library, offset, () -> {});
+        }
+    }
+
+    void routine(Routine routine, Runnable body) {
+        routines[routine.ordinal()] = body;
+    }
+
+    /** Runs the routine with an ordinal, and tells whether there is one. */
+    boolean runRoutine(int ordinal) {
+        Runnable body = ordinal < routines.length ? routines[ordinal] : null;
+        if (body != null) {
+            body.run();
+        }
+        return body != null;
+    }
+
+    /** Runs the call whose stub is at an address, and tells whether that is a stub. */
+    boolean runStub(int address) {
+        int ordinal = SystemRom.libraryOf(address);
+        int offset = SystemRom.offsetOf(address);
+        if (ordinal < 0 || ordinal >= vectors.length || offset / Library.VECTOR >= vectors[ordinal].length) {
+            return false;
+        }
+        Runnable body = vectors[ordinal][offset / Library.VECTOR];
+        if (body == null) {
+            throw guest.unsupported(
+                    String.format("%s offset -%d (-$%X)", Library.values()[ordinal].title, offset, offset));
+        }
+        body.run();
+        return true;
+    }
+}

@@ -1,0 +1,196 @@
+package io.github.ocs4j.machine.standin;
+
+import io.github.ocs4j.core.Register;
+import io.github.ocs4j.core.StateCodec;
+import io.github.ocs4j.core.Stateful;
+import io.github.ocs4j.machine.MachineException;
+import io.github.ocs4j.machine.board.Board;
+import io.github.ocs4j.machine.board.Fitting;
+import io.github.ocs4j.machine.board.Memory;
+import io.github.ocs4j.machine.dos.Bootblock;
+import io.github.ocs4j.machine.dos.Node;
+import io.github.ocs4j.machine.floppy.Disk;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * Joins the parts of the stand-in and boots them. Like Kickstart it takes its memory from the bottom of the best RAM;
+ * in chip RAM alone, all that a bootblock's program needs kept lies below $4000.
+ */
+final class Kernel implements Stateful {
+    private static final int VECTORS_END = 0x400;
+    private static final int SYSTEM_STACK = 4096;
+    private static final int BOOT_STACK = 4096;
+    private static final int CIAA_PRA = 0xBFE001;
+    private static final int CIAA_DDRA = 0xBFE201;
+    private static final int ALL_BITS = 0x7FFF;
+
+    final Notes notes = new Notes();
+    final Heap heap;
+    final TaskCalls tasks;
+    final GraphicsCalls graphics;
+    final Loader loader;
+
+    private final Guest g;
+    private final Calls calls;
+    private final Lists lists;
+    private final Libraries libraries;
+    private final InterruptCalls interrupts;
+    private final List<CiaResource> cias;
+    private final Devices devices;
+    private final SupportCalls support;
+    private final Crashes crashes;
+    private final Locks locks;
+    private final FileCalls files;
+    private final Shell shell;
+
+    /** Takes the executable, which is empty for a disk, and the volume that programs read from. */
+    Kernel(Board board, Supplier<byte[]> executable, Supplier<Optional<Node>> volume) {
+        g = new Guest(board);
+        calls = new Calls(g);
+        lists = new Lists(g, calls);
+        heap = new Heap(g, calls, lists, notes);
+        libraries = new Libraries(g, calls, lists, heap, notes);
+        interrupts = new InterruptCalls(g, calls, lists, heap);
+        tasks = new TaskCalls(g, calls, lists, heap, interrupts);
+        cias = List.of(
+                new CiaResource(g, calls, libraries, interrupts, Library.CIAA),
+                new CiaResource(g, calls, libraries, interrupts, Library.CIAB));
+        devices = new Devices(g, calls, lists, heap, libraries, tasks);
+        graphics = new GraphicsCalls(g, calls, heap, libraries, interrupts, devices);
+        support = new SupportCalls(g, calls);
+        crashes = new Crashes(g, calls, notes);
+        loader = new Loader(g, heap);
+        locks = new Locks(g, calls, heap, notes, volume);
+        files = new FileCalls(g, calls, heap, locks, notes);
+        shell = new Shell(g, calls, this, locks, files);
+        calls.routine(Routine.BOOT, () -> boot(executable.get()));
+        calls.routine(Routine.BOOTBLOCK_RETURNED, this::bootblockReturned);
+    }
+
+    void call(int opcode) {
+        int number = opcode & 0xFF;
+        boolean known =
+                switch (opcode - number) {
+                    case SystemRom.ROUTINE -> calls.runRoutine(number);
+                    case SystemRom.LIBRARY_CALL -> calls.runStub(g.cpu.instructionAddress() & Guest.ADDRESS_BITS);
+                    case SystemRom.EXCEPTION -> {
+                        crashes.exception(number);
+                        yield true;
+                    }
+                    default -> false;
+                };
+        if (!known) {
+            throw crashes.strayJump();
+        }
+    }
+
+    private void boot(byte[] executable) {
+        g.cpu.setSr(0x2700);
+        g.write(Register.INTENA, ALL_BITS);
+        g.write(Register.INTREQ, ALL_BITS);
+        g.write(Register.DMACON, ALL_BITS);
+        g.writeCia(CIAA_PRA, 0);
+        g.writeCia(CIAA_DDRA, 3); // the overlay goes, and the power LED lights
+        notes.reset();
+        loader.reset();
+        locks.reset();
+        files.reset();
+
+        createExec();
+        crashes.boot();
+        tasks.boot();
+        interrupts.boot();
+        // Some programs reach GfxBase as the second library after exec.
+        libraries.base(Library.EXPANSION);
+        devices.boot();
+        graphics.boot();
+        cias.forEach(CiaResource::boot);
+        support.rawIoInit();
+        g.write(Register.POTGO, 0xFF00);
+        g.write(Register.ADKCON, 0x9100); // MFMPREC and FAST, as trackdisk leaves them
+        g.write(Register.DSKSYNC, 0x4489);
+
+        if (executable.length == 0) {
+            runBootblock();
+            return;
+        }
+        try {
+            shell.run(executable);
+        } catch (IllegalArgumentException e) {
+            throw new MachineException(MachineException.Kind.UNSUPPORTED, 0, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void createExec() {
+        Fitting fitting = g.board.fitting();
+        List<Integer> regions = new ArrayList<>();
+        addRegion(regions, Memory.FAST_RAM, fitting.fastRam, Heap.FAST, 0);
+        addRegion(regions, Memory.SLOW_RAM, fitting.slowRam, Heap.FAST, -5);
+        addRegion(regions, VECTORS_END, fitting.chipRam - VECTORS_END, Heap.CHIP, -10);
+        libraries.createExec(regions.get(0));
+        regions.forEach(region -> lists.addTail(g.exec + Layout.MEM_LIST, region));
+
+        int stack = heap.require(SYSTEM_STACK, Heap.PUBLIC);
+        g.cpu.setA(7, stack + SYSTEM_STACK);
+        g.clear(0, VECTORS_END);
+        g.set32(4, g.exec);
+        g.set16(g.exec + Layout.SOFT_VER, SystemRom.VERSION);
+        g.set32(g.exec + Layout.CHK_BASE, ~g.exec);
+        g.set32(g.exec + Layout.SYS_STK_LOWER, stack);
+        g.set32(g.exec + Layout.SYS_STK_UPPER, stack + SYSTEM_STACK);
+        g.set32(g.exec + Layout.MAX_LOC_MEM, fitting.chipRam);
+        g.set32(g.exec + Layout.MAX_EXT_MEM, fitting.slowRam == 0 ? 0 : Memory.SLOW_RAM + fitting.slowRam);
+        g.set8(g.exec + Layout.VBLANK_FREQUENCY, g.framesASecond());
+        g.set8(g.exec + Layout.POWER_SUPPLY_FREQUENCY, g.framesASecond());
+        g.set32(g.exec + Layout.ECLOCK_FREQUENCY, fitting.video.colourClockHz() / 5);
+    }
+
+    private void addRegion(List<Integer> regions, int start, int size, int kind, int priority) {
+        if (size > 0) {
+            heap.format(start, start + size, kind | Heap.PUBLIC, priority);
+            regions.add(start);
+        }
+    }
+
+    /** The bootblock runs in chip RAM, with ExecBase in a6 and an open trackdisk request in a1. */
+    private void runBootblock() {
+        Disk disk = g.board.peripherals().disk();
+        String problem = disk == null ? "there is no disk to boot" : Bootblock.problem(disk.toAdf());
+        if (!problem.isEmpty()) {
+            throw new MachineException(MachineException.Kind.UNSUPPORTED, 0, problem);
+        }
+        tasks.newStack(BOOT_STACK);
+        int bootblock = heap.require(Bootblock.SIZE, Heap.CHIP);
+        loader.name(bootblock, Bootblock.SIZE, "bootblock");
+        g.cpu.setA(1, devices.bootRequest(bootblock, Bootblock.SIZE));
+        g.cpu.setA(6, g.exec);
+        g.push(Routine.BOOTBLOCK_RETURNED.address());
+        g.cpu.setPc(bootblock + Bootblock.CODE);
+    }
+
+    /** With 0 in d0, the boot goes on at a0: AmigaDOS, or whatever the bootblock has loaded. */
+    private void bootblockReturned() {
+        if (g.d(0) != 0 || g.a(0) == 0) {
+            throw new MachineException(
+                    MachineException.Kind.EXIT,
+                    g.cpu.previousInstructionAddress(),
+                    "the bootblock exited with return code " + g.d(0) + notes.clues());
+        }
+        g.push(Routine.PROGRAM_RETURNED.address());
+        g.cpu.setA(6, g.exec);
+        g.cpu.setPc(g.a(0));
+    }
+
+    @Override
+    public void state(StateCodec codec) {
+        libraries.state(codec);
+        loader.state(codec);
+        locks.state(codec);
+        files.state(codec);
+        shell.state(codec);
+        notes.state(codec);
+    }
+}

@@ -1,0 +1,109 @@
+package io.github.ocs4j.machine.standin;
+
+import io.github.ocs4j.core.StateCodec;
+import io.github.ocs4j.core.Stateful;
+import io.github.ocs4j.machine.hunk.Hunk;
+import io.github.ocs4j.machine.hunk.HunkFile;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Puts executables in memory as LoadSeg does, and remembers their symbols. */
+final class Loader implements Stateful {
+    /** Before each hunk are its size and a BPTR to the next; packed programs rely on both. */
+    private static final int LINK = 4;
+
+    private static final int CODE = 8;
+
+    /** Stands in {@link #symbols} where a hunk ends. */
+    private static final String NO_SYMBOL = "";
+
+    private final Guest g;
+    private final Heap heap;
+    private final NavigableMap<Integer, String> symbols = new TreeMap<>();
+
+    Loader(Guest guest, Heap heap) {
+        g = guest;
+        this.heap = heap;
+    }
+
+    void reset() {
+        symbols.clear();
+    }
+
+    /** Returns the BPTR of the segment list, or throws IllegalArgumentException with the reason. */
+    int load(byte[] executable) {
+        List<Hunk> hunks = HunkFile.parse(executable);
+        int[] addresses = new int[hunks.size()];
+        int segments = 0;
+        for (int i = 0; i < addresses.length; i++) {
+            Hunk hunk = hunks.get(i);
+            int flags = hunk.memoryFlags() & (Heap.CHIP | Heap.FAST);
+            int block = heap.allocMem(CODE + hunk.size(), flags);
+            if (block == 0) {
+                String problem = String.format(
+                        "hunk %d needs %d bytes of %s, and %d are free; %s",
+                        i, hunk.size(), Heap.describe(flags), heap.availMem(flags), Heap.advice(flags));
+                unload(segments);
+                throw new IllegalArgumentException(problem);
+            }
+            g.set32(block, CODE + hunk.size());
+            g.set32(block + LINK, 0);
+            addresses[i] = block + CODE;
+            if (i == 0) {
+                segments = (block + LINK) / 4;
+            } else {
+                g.set32(addresses[i - 1] - CODE + LINK, (block + LINK) / 4);
+            }
+        }
+        for (int i = 0; i < addresses.length; i++) {
+            int address = addresses[i];
+            g.put(address, hunks.get(i).relocated(address, addresses));
+            name(address, hunks.get(i).size(), "hunk" + i);
+            hunks.get(i).symbols().forEach((offset, name) -> symbols.put(address + offset, name));
+        }
+        return segments;
+    }
+
+    void unload(int segments) {
+        int segment = segments;
+        for (int count = 0; segment != 0 && count < Lists.MAX_NODES; count++) {
+            int block = 4 * segment - LINK;
+            int size = g.get32(block);
+            segment = g.get32(block + LINK);
+            if (size > 0 && size <= Guest.ADDRESS_BITS && block == (block & Guest.ADDRESS_BITS)) {
+                symbols.subMap(block + 1, true, block + size, true).clear();
+            }
+            heap.freeMem(block, size);
+        }
+    }
+
+    /** Returns the address of a segment list's first instruction. */
+    static int entry(int segments) {
+        return 4 * segments - LINK + CODE;
+    }
+
+    /** Gives a stretch of memory a name. */
+    void name(int address, int size, String name) {
+        symbols.subMap(address, address + size).clear();
+        symbols.put(address, name);
+        symbols.put(address + size, NO_SYMBOL);
+    }
+
+    Optional<String> symbolAt(int address) {
+        Map.Entry<Integer, String> symbol = symbols.floorEntry(address & Guest.ADDRESS_BITS);
+        if (symbol == null || symbol.getValue().equals(NO_SYMBOL)) {
+            return Optional.empty();
+        }
+        int offset = (address & Guest.ADDRESS_BITS) - symbol.getKey();
+        return Optional.of(symbol.getValue() + (offset == 0 ? "" : String.format("+$%X", offset)));
+    }
+
+    @Override
+    public void state(StateCodec codec) {
+        Tables.carry(codec, symbols, NO_SYMBOL, codec::text);
+        codec.require(symbols.values().stream().allMatch(name -> name.matches("[ -~]*")), "a symbol is malformed");
+    }
+}

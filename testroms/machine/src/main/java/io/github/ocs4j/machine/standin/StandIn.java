@@ -1,0 +1,128 @@
+package io.github.ocs4j.machine.standin;
+
+import io.github.ocs4j.core.StateCodec;
+import io.github.ocs4j.machine.MachineException;
+import io.github.ocs4j.machine.board.Board;
+import io.github.ocs4j.machine.board.Firmware;
+import io.github.ocs4j.machine.dos.DiskNode;
+import io.github.ocs4j.machine.dos.HostNode;
+import io.github.ocs4j.machine.dos.Node;
+import io.github.ocs4j.machine.hunk.HunkFile;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The system that runs a bootblock or an executable when there is no ROM. Its calls are Java code, and take no time. */
+public final class StandIn implements Firmware {
+    private byte[] executable;
+    private @Nullable Path folder;
+    private @Nullable Board board;
+    private @Nullable Kernel kernel;
+
+    /** Why the run has ended, which every later step repeats until a reset or a restore. */
+    private @Nullable MachineException end;
+
+    /** Boots the disk in the drive, or waits for a snapshot to be restored. */
+    public StandIn() {
+        this(new byte[0], null);
+    }
+
+    /** Runs an executable, which may read the files in a folder. */
+    public StandIn(byte[] executable, @Nullable Path folder) {
+        this.executable = executable;
+        this.folder = folder == null ? null : folder.toAbsolutePath().normalize();
+    }
+
+    @Override
+    public byte[] rom() {
+        return SystemRom.assemble();
+    }
+
+    @Override
+    public void attach(Board board) {
+        this.board = board;
+        kernel = new Kernel(board, () -> executable, this::volume);
+    }
+
+    @Override
+    public void call(int opcode) {
+        if (opcode == SystemRom.ROUTINE + Routine.BOOT.ordinal()) {
+            end = null;
+        }
+        int address = board().cpu().instructionAddress();
+        try {
+            if (end != null) {
+                throw new MachineException(end.kind(), end.pc(), String.valueOf(end.getMessage()));
+            }
+            kernel().call(opcode);
+        } catch (MachineException e) {
+            end = e;
+            board().cpu().setPc(address);
+            throw e;
+        }
+    }
+
+    @Override
+    public Optional<String> symbolAt(int address) {
+        return kernel().loader.symbolAt(address);
+    }
+
+    /** Returns the last 16 KiB that the program has written to its console. */
+    public String console() {
+        return kernel().notes.console();
+    }
+
+    private Optional<Node> volume() {
+        if (executable.length > 0) {
+            return Optional.ofNullable(folder).map(HostNode::of);
+        }
+        return Optional.ofNullable(board().peripherals().disk()).map(disk -> DiskNode.root(disk.toAdf()));
+    }
+
+    @Override
+    public void state(StateCodec codec) {
+        byte[] before = executable;
+        executable = codec.blob(executable, HunkFile.MAX_BYTES);
+        String savedFolder = codec.text(folder == null ? "" : folder.toString());
+        if (codec.isRestoring() && (folder == null || !Arrays.equals(before, executable))) {
+            folder = folderThatHoldsProgram(savedFolder);
+        }
+        kernel().state(codec);
+        if (codec.bool(end != null)) {
+            MachineException old = end == null ? new MachineException(MachineException.Kind.EXIT, 0, "") : end;
+            end = new MachineException(
+                    codec.choice(old.kind()), codec.i32(old.pc()), codec.text(String.valueOf(old.getMessage())));
+        } else {
+            end = null;
+        }
+    }
+
+    /** A snapshot may come from anyone, so its folder is opened only if the same executable is still there. */
+    private @Nullable Path folderThatHoldsProgram(String name) {
+        try {
+            Path path = Path.of(name);
+            if (path.isAbsolute() && HunkFile.isExecutable(executable)) {
+                for (Node file : HostNode.of(path).children()) {
+                    if (file.size() == executable.length && Arrays.equals(file.contents(), executable)) {
+                        return path;
+                    }
+                }
+            }
+            return null;
+        } catch (InvalidPathException | IOException unusable) {
+            return null;
+        }
+    }
+
+    private Board board() {
+        return Objects.requireNonNull(board);
+    }
+
+    private Kernel kernel() {
+        return Objects.requireNonNull(kernel);
+    }
+}
