@@ -183,7 +183,7 @@ final class Guest {
 
     MachineException unsupported(String what) {
         return new MachineException(
-                MachineException.Kind.UNSUPPORTED, caller(), what + " is not in the built-in system; " + ADVICE);
+                MachineException.Kind.UNSUPPORTED, caller(), "unsupported call: " + what + "; " + ADVICE);
     }
 
     /** Makes a program's text safe to show in a one-line message. */

@@ -131,10 +131,7 @@ final class Shell implements Stateful {
                         .orElseThrow(() -> new IllegalArgumentException("it cannot be read"));
                 start(executable, command, Locks.parent(path).orElse(""), arguments);
             } catch (IllegalArgumentException e) {
-                throw new MachineException(
-                        MachineException.Kind.UNSUPPORTED,
-                        0,
-                        Guest.quote(command) + " on the disk cannot be loaded: " + e.getMessage());
+                throw unsupported(Guest.quote(command) + " cannot be loaded: " + e.getMessage());
             }
             return true;
         }
@@ -227,8 +224,9 @@ final class Shell implements Stateful {
         return 4 * g.get32(g.task() + Layout.PR_CLI);
     }
 
-    private static MachineException unsupported(String problem) {
-        return new MachineException(MachineException.Kind.UNSUPPORTED, 0, problem + "; " + Guest.ADVICE);
+    private MachineException unsupported(String problem) {
+        String message = "the boot stopped; " + problem + "; " + Guest.ADVICE;
+        return new MachineException(MachineException.Kind.UNSUPPORTED, g.cpu.previousInstructionAddress(), message);
     }
 
     @Override

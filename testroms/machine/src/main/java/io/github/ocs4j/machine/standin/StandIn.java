@@ -50,20 +50,27 @@ public final class StandIn implements Firmware {
 
     @Override
     public void call(int opcode) {
-        if (opcode == SystemRom.ROUTINE + Routine.BOOT.ordinal()) {
+        boolean boots = opcode == SystemRom.ROUTINE + Routine.BOOT.ordinal();
+        if (boots || end == null) {
             end = null;
-        }
-        int address = board().cpu().instructionAddress();
-        try {
-            if (end != null) {
-                throw new MachineException(end.kind(), end.pc(), String.valueOf(end.getMessage()));
+            try {
+                kernel().call(opcode);
+                return;
+            } catch (MachineException e) {
+                end = boots ? e : located(e);
             }
-            kernel().call(opcode);
-        } catch (MachineException e) {
-            end = e;
-            board().cpu().setPc(address);
-            throw e;
         }
+        board().cpu().setPc(board().cpu().instructionAddress());
+        throw new MachineException(end.kind(), end.pc(), String.valueOf(end.getMessage()));
+    }
+
+    /** Puts the address and its symbol after a message's first clause. */
+    private MachineException located(MachineException e) {
+        String place = String.format(" at $%06X", e.pc())
+                + symbolAt(e.pc()).map(symbol -> " (" + symbol + ")").orElse("");
+        String message = String.valueOf(e.getMessage());
+        int clause = (message + "; ").indexOf("; ");
+        return new MachineException(e.kind(), e.pc(), message.substring(0, clause) + place + message.substring(clause));
     }
 
     @Override
