@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes scenarios of the command's inputs. Its options override those of a settings file. */
 final class Loader {
-    /** The frames of a run that neither the command line nor a settings file limits. */
-    static final int DEFAULT_FRAMES = 30;
-
     private final @Nullable VideoStandard video;
     private final @Nullable Integer copper;
     private final @Nullable Integer chipRam;
@@ -59,7 +56,7 @@ final class Loader {
     /** Reads an input and the settings file beside it. */
     Loaded load(Path file) {
         Settings settings = Settings.beside(file);
-        return new Loaded(configure(settings.applyTo(open(file))), settings, frames(settings.frames(DEFAULT_FRAMES)));
+        return new Loaded(configure(settings.applyTo(open(file))), settings, frames(settings.frames(Settings.DEFAULT_FRAMES)));
     }
 
     /** Reads an input, or if there is no such file takes the demo of that name. */
@@ -67,7 +64,7 @@ final class Loader {
         if (!Files.exists(file)) {
             for (Demos.Entry demo : Demos.all()) {
                 if (demo.name().equals(file.toString())) {
-                    return new Loaded(configure(DemoCommand.scenario(demo)), Settings.NONE, frames(DEFAULT_FRAMES));
+                    return new Loaded(configure(DemoCommand.scenario(demo)), Settings.NONE, frames(Settings.DEFAULT_FRAMES));
                 }
             }
         }

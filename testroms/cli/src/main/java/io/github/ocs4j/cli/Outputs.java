@@ -64,7 +64,7 @@ final class Outputs {
         for (Path input : inputs) {
             List<String> free = new ArrayList<>();
             String longest = "";
-            for (String name : Names.candidates("", input)) {
+            for (String name : Names.candidates(input)) {
                 longest = name;
                 if (!replacesAny(name, taken)) {
                     free.add(name);

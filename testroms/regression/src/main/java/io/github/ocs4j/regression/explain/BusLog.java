@@ -102,9 +102,17 @@ final class BusLog implements BusObserver, BeamListener {
             if (event.address() == event.copperInstruction()) {
                 firstCopperWord = event.value();
             } else if ((firstCopperWord & 1) != 0) {
-                wait = new Write.Wait(event.copperInstruction(), firstCopperWord, event.value());
+                onWait(event.copperInstruction(), event.value());
             }
         }
+    }
+
+    private void onWait(int address, int second) {
+        Write.Wait earlier = wait;
+        earlier = earlier != null && earlier.address() == address - 4
+                ? new Write.Wait(earlier.address(), earlier.first(), earlier.second(), null)
+                : null;
+        wait = new Write.Wait(address, firstCopperWord, second, earlier);
     }
 
     private void onRegisterWrite(BusEvent event) {

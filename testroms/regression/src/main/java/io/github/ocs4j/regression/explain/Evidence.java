@@ -3,13 +3,16 @@ package io.github.ocs4j.regression.explain;
 import io.github.ocs4j.chipset.inspect.Layer;
 import io.github.ocs4j.chipset.inspect.PixelTrace;
 import io.github.ocs4j.core.BusEvent;
-import io.github.ocs4j.core.CopperList;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.regression.files.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The writes that made one pixel, and their account. */
@@ -82,9 +85,9 @@ final class Evidence {
         words.add(word);
         String line = label + narrator.register(word);
         Write writer = word.source;
-        if (writer == null && word.address() != BusEvent.NONE && word.copperInstruction() == BusEvent.NONE) {
+        if (writer == null && Narrator.isFetch(word)) {
             writer = nearbyBlit(word);
-            line += "; nothing has written that word"
+            line += ", which nothing has written"
                     + (writer == null
                             ? ""
                             : ", but " + Text.address(writer.address()) + " nearby was written by " + narrator.writer(writer));
@@ -130,11 +133,7 @@ final class Evidence {
             addColourLines(colour, lines);
         }
         lines.addAll(wordLines);
-        for (Write.BlitSetup blit : blits) {
-            List<String> account = narrator.blit(blit);
-            lines.add("Blit: " + account.get(0));
-            lines.addAll(account.subList(1, account.size()));
-        }
+        lines.addAll(narrator.blits(blits));
         if (trace.layer() != Layer.BLANK) {
             List<Register> registers = new ArrayList<>(DISPLAY);
             pointers.forEach(high -> registers.addAll(List.of(high, high.low())));
@@ -145,7 +144,7 @@ final class Evidence {
             if (!writes.isEmpty()) {
                 lines.add("Display registers:");
             }
-            writes.forEach(write -> lines.add("  " + narrator.register(write)));
+            lines.addAll(narrator.table(writes));
         }
         return lines;
     }
@@ -153,15 +152,31 @@ final class Evidence {
     private void addColourLines(Write write, List<String> lines) {
         lines.add("Colour: " + narrator.register(write));
         if (write.wait != null) {
-            lines.add("  after " + waiting(write.wait));
+            lines.add("  after " + Narrator.waiting(write.wait));
         }
         Write next = replay.field().writeAfter(write);
         if (next != null) {
-            lines.add("  next: " + narrator.register(next) + (next.wait == null ? "" : ", after " + waiting(next.wait)));
+            lines.add("  next: " + narrator.register(next) + (next.wait == null ? "" : ", after " + Narrator.waiting(next.wait)));
         }
     }
 
-    private static String waiting(Write.Wait wait) {
-        return CopperList.disassemble(wait.first(), wait.second()) + " at " + Text.address(wait.address());
+    /** Says which planes would have to differ for the playfield to show another colour, if any register has it. */
+    Optional<String> routeTo(int wanted) {
+        int shown = trace.colourRegister();
+        boolean single = (trace.registerValue(Register.BPLCON0.offset()) & (LayerReason.DBLPF | LayerReason.HOMOD)) == 0;
+        if (!single || trace.isHalfBrite() || (trace.layer() != Layer.PLAYFIELD1 && trace.layer() != Layer.BACKGROUND)) {
+            return Optional.empty();
+        }
+        int planes = Math.min(5, trace.registerValue(Register.BPLCON0.offset()) >> 12 & 7);
+        return IntStream.range(0, 1 << planes)
+                .filter(index -> (trace.registerValue(Register.color(index).offset()) & 0xFFF) == wanted)
+                .boxed()
+                .min(Comparator.comparingInt(index -> Integer.bitCount(index ^ shown)))
+                .map(index -> Register.color(index) + " holds the reference's " + Text.colour(wanted)
+                        + ", and would show with the other bit in plane "
+                        + IntStream.range(0, planes)
+                                .filter(plane -> ((index ^ shown) >> plane & 1) != 0)
+                                .mapToObj(plane -> String.valueOf(plane + 1))
+                                .collect(Collectors.joining(" and ")));
     }
 }

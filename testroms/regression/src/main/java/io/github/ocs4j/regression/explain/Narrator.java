@@ -6,10 +6,17 @@ import io.github.ocs4j.core.SlotOwner;
 import io.github.ocs4j.regression.files.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import io.github.ocs4j.core.CopperList;
 import java.util.function.IntFunction;
 
 /** Puts recorded writes into words. */
 final class Narrator {
+    private static final int COLUMNS = 4;
+
     private final IntFunction<String> symbols;
 
     Narrator(IntFunction<String> symbols) {
@@ -38,28 +45,72 @@ final class Narrator {
         if (!write.isRecorded()) {
             return holds + ", not written while recording";
         }
-        boolean fetched = write.owner() != SlotOwner.COPPER && write.address() != BusEvent.NONE;
-        return holds + (fetched ? " from " + Text.address(write.address()) + ", fetched by " : ", written by ")
-                + writer(write)
-                + (write.source == null ? "" : "; that word was last written by " + writer(write.source));
+        boolean fetched = isFetch(write);
+        return holds + (fetched ? " from " + Text.address(write.address()) : ", written by " + writer(write))
+                + (write.source == null ? "" : (fetched ? ", " : "; the MOVE was ") + "last written by " + writer(write.source));
     }
 
-    /** Tells what a blit did, and lists its registers with the Copper address or PC that wrote each. */
-    List<String> blit(Write.BlitSetup blit) {
-        int bltcon0 = register(blit, Register.BLTCON0).value();
-        int bltcon1 = register(blit, Register.BLTCON1).value();
+    static boolean isFetch(Write write) {
+        return write.owner() != SlotOwner.COPPER && write.address() != BusEvent.NONE;
+    }
+
+    static String waiting(Write.Wait wait) {
+        Write.Wait earlier = wait.earlier();
+        return (earlier == null ? "" : waiting(earlier) + " and ") + CopperList.disassemble(wait.first(), wait.second())
+                + " at " + Text.address(wait.address());
+    }
+
+    /** Tells what each blit did. After the first, only the registers that are set otherwise are listed. */
+    List<String> blits(Collection<Write.BlitSetup> blits) {
         List<String> lines = new ArrayList<>();
-        lines.add(Text.blit(bltcon0, bltcon1, blit.start().value()) + ", started by " + writer(blit.start()));
-        List<String> cells = new ArrayList<>();
-        for (Write write : blit.registers()) {
-            if (write.isRecorded() && Register.at(write.register()) != null) {
-                cells.add(Text.register(write.register()) + "=" + Text.word(write.value()) + place(write));
-            }
-        }
-        for (int i = 0; i < cells.size(); i += 4) {
-            lines.add("  " + String.join("  ", cells.subList(i, Math.min(cells.size(), i + 4))));
+        List<String> before = List.of();
+        for (Write.BlitSetup blit : blits) {
+            int bltcon0 = register(blit, Register.BLTCON0).value();
+            int bltcon1 = register(blit, Register.BLTCON1).value();
+            lines.add("Blit: " + Text.blit(bltcon0, bltcon1, blit.start().value()) + ", started by "
+                    + writer(blit.start()) + (before.isEmpty() ? "" : "; as the last, but for"));
+            List<String> cells = cells(List.of(blit.registers()));
+            lines.addAll(rows(cells.stream().filter(Predicate.not(before::contains)).toList()));
+            before = cells;
         }
         return lines;
+    }
+
+    /** Lists registers briefly, and then who wrote the Copper's MOVEs among them. */
+    List<String> table(List<Write> writes) {
+        List<String> lines = rows(cells(writes));
+        Map<String, List<String>> byAuthor = new LinkedHashMap<>();
+        for (Write write : writes) {
+            if (write.source != null) {
+                byAuthor.computeIfAbsent(actor(write.source), author -> new ArrayList<>())
+                        .add(Text.register(write.register()));
+            }
+        }
+        byAuthor.forEach((author, names) -> {
+            String which = names.size() == writes.size() ? "these MOVEs" : "the MOVE to " + String.join(", ", names);
+            lines.add("  " + author + " last wrote " + which);
+        });
+        return lines;
+    }
+
+    private static List<String> cells(List<Write> writes) {
+        List<String> cells = new ArrayList<>();
+        for (Write write : writes) {
+            if (write.isRecorded() && Register.at(write.register()) != null) {
+                cells.add(String.format(
+                        "%-7s %s %-16s", Text.register(write.register()), Text.word(write.value()), place(write)));
+            }
+        }
+        return cells;
+    }
+
+    private static List<String> rows(List<String> cells) {
+        List<String> rows = new ArrayList<>();
+        for (int i = 0; i < cells.size(); i += COLUMNS) {
+            String row = String.join("  ", cells.subList(i, Math.min(cells.size(), i + COLUMNS)));
+            rows.add("  " + row.stripTrailing());
+        }
+        return rows;
     }
 
     private static Write register(Write.BlitSetup blit, Register register) {
@@ -68,8 +119,11 @@ final class Narrator {
 
     private static String place(Write write) {
         if (write.owner() == SlotOwner.COPPER) {
-            return " at " + Text.address(write.copperInstruction());
+            return "(Copper " + Text.address(write.copperInstruction()) + ")";
         }
-        return write.tag().orElse(null) instanceof Number pc ? " at " + Text.address(pc.intValue()) : "";
+        if (write.owner() == SlotOwner.CPU) {
+            return write.tag().orElse(null) instanceof Number pc ? "(PC " + Text.address(pc.intValue()) + ")" : "(CPU)";
+        }
+        return "(host)";
     }
 }

@@ -71,6 +71,7 @@ public final class Recorder implements AutoCloseable {
         int y = wrong[0] / width;
         Evidence first = evidence(x, y);
         List<String> lines = account(x, y, first);
+        first.routeTo(difference.reference().pixel(x, y)).ifPresent(hint -> lines.add(1, hint));
 
         // Where something has moved, the first wrong pixel is often the background that it left.
         int samples = Math.min(SAMPLES, wrong.length - 1);

@@ -19,6 +19,9 @@ import java.util.function.UnaryOperator;
 public record Settings(
         int frames, List<UnaryOperator<Scenario>> changes, Comparison comparison, List<Check> checks, List<Budget> budgets) {
     public static final String SUFFIX = ".ocs4j.json";
+    /** The frames of a run that nothing else limits. */
+    public static final int DEFAULT_FRAMES = 30;
+
     public static final int MAX_SIZE = 1 << 20;
     public static final Settings NONE = new Settings(0, List.of(), Comparison.exact(), List.of(), List.of());
 

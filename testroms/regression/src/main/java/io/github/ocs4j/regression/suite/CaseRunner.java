@@ -34,7 +34,7 @@ public final class CaseRunner {
             try {
                 pictures.add(reach(check).toPng());
             } catch (RunException e) {
-                return List.of(notReached(check, e));
+                return List.of(notReached(reference(check), e));
             }
         }
         List<Outcome> outcomes = new ArrayList<>();
@@ -50,18 +50,18 @@ public final class CaseRunner {
         List<Outcome> outcomes = new ArrayList<>();
         RunException ending = null;
         for (Check check : checks) {
+            Reference reference = reference(check);
             try {
-                outcomes.add(ending == null ? verify(check, advice) : notReached(check, ending));
+                outcomes.add(ending == null ? verify(check, reference, advice) : notReached(reference, ending));
             } catch (RunException e) {
                 ending = e;
-                outcomes.add(notReached(check, e));
+                outcomes.add(notReached(reference, e));
             }
         }
         return outcomes;
     }
 
-    private Outcome verify(Check check, String advice) {
-        Reference reference = reference(check);
+    private Outcome verify(Check check, Reference reference, String advice) {
         Picture picture = reach(check);
         Outcome outcome;
         try {
@@ -92,7 +92,7 @@ public final class CaseRunner {
         return references.apply(name.isEmpty() ? "" : "@" + name);
     }
 
-    private Outcome notReached(Check check, RunException cause) {
+    private static Outcome notReached(Reference reference, RunException cause) {
         String group =
                 switch (cause.reason()) {
                     case EXIT -> "The program ended early";
@@ -100,6 +100,6 @@ public final class CaseRunner {
                     case UNSUPPORTED -> "The program needs a ROM";
                     case LIMIT -> "The checkpoint did not come";
                 };
-        return Outcome.of(reference(check).name(), Status.FAILED, group, "not reached: " + cause.getMessage());
+        return Outcome.of(reference.name(), Status.FAILED, group, "not reached: " + cause.getMessage());
     }
 }

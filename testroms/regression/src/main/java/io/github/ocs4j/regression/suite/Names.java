@@ -12,22 +12,23 @@ import java.util.Set;
 
 /** Gives inputs names for their outputs that differ from each other, also where file names ignore case. */
 public final class Names {
+    private static final int LONG_ENOUGH = 64;
+
     private Names() {}
 
-    /**
-     * Returns an input's names from the shortest to the longest: its stem, its whole name, and that after its folder's.
-     *
-     * @param prefix what each starts with, such as a subfolder
-     */
-    public static List<String> candidates(String prefix, Path file) {
+    /** Returns an input's names from the shortest: its stem, its whole name, and that after more and more folders. */
+    public static List<String> candidates(Path file) {
         Path whole = file.toAbsolutePath().normalize();
-        int depth = whole.getNameCount();
         String name = InputFile.unpackedName(whole.toString());
-        String folder = depth > 1 ? whole.getName(depth - 2) + "-" : "";
-        return List.of(prefix + InputFile.stem(whole.toString()), prefix + name, prefix + folder + name);
+        List<String> names = new ArrayList<>(List.of(InputFile.stem(whole.toString()), name));
+        for (int i = whole.getNameCount() - 2; i >= 0 && name.length() < LONG_ENOUGH; i--) {
+            name = whole.getName(i) + "-" + name;
+            names.add(name);
+        }
+        return names;
     }
 
-    /** Picks for each input its first candidate that no other input has, or else numbers its last. */
+    /** Picks for each input its first candidate that no other input has, or else numbers its first. */
     public static List<String> choose(List<List<String>> candidates) {
         Map<String, Integer> uses = new HashMap<>();
         for (List<String> names : candidates) {
@@ -52,7 +53,7 @@ public final class Names {
             }
         }
         for (int number = 1; ; number++) {
-            String name = names.get(names.size() - 1) + "-" + number;
+            String name = names.get(0) + "-" + number;
             if (uses.putIfAbsent(fold(name), 2) == null) {
                 return name;
             }

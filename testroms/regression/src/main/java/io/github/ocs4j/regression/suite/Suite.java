@@ -19,6 +19,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The inputs that some files and folders hold, each with the name of its reference. */
 public final class Suite {
@@ -26,31 +29,27 @@ public final class Suite {
 
     private final Path references;
     private final Set<Path> excluded;
-    private final Map<Path, Input> found = new LinkedHashMap<>();
+    private final Map<Path, Found> found = new LinkedHashMap<>();
     private final List<BadInputException> problems = new ArrayList<>();
+
+    private record Found(Path file, String subfolder, List<String> names) {}
 
     /**
      * One input.
      *
-     * @param names the names that its reference may have, the shortest first
+     * @param name the name of its reference, unless there is one by another of its names already
+     * @param aliases those other names: the longer ones that tell it from a namesake, and those in its subfolder
      */
-    public record Input(Path file, List<String> names) {
-        public String name() {
-            return names.get(0);
-        }
-
-        /**
-         * Returns a checkpoint's reference. It keeps any longer name that it was given when it was recorded together
-         * with another input of the same stem.
-         */
+    public record Input(Path file, String name, List<String> aliases) {
+        /** Returns a checkpoint's reference. */
         public Reference reference(Path folder, String ending) {
-            for (int i = names.size() - 1; i > 0; i--) {
-                Reference longer = new Reference(folder, names.get(i) + ending);
-                if (longer.existing().isPresent()) {
-                    return longer;
+            for (String alias : aliases) {
+                Reference other = new Reference(folder, alias + ending);
+                if (other.existing().isPresent()) {
+                    return other;
                 }
             }
-            return new Reference(folder, name() + ending);
+            return new Reference(folder, name + ending);
         }
     }
 
@@ -60,7 +59,7 @@ public final class Suite {
         this.excluded = Set.copyOf(excluded.stream().map(Suite::whole).toList());
     }
 
-    /** Adds a file, or the inputs in a folder and its subfolders, whose references are in like subfolders. */
+    /** Adds a file, or the inputs in a folder and its subfolders. */
     public void add(Path path) {
         if (!Files.isDirectory(path)) {
             add("", path);
@@ -79,10 +78,9 @@ public final class Suite {
     }
 
     private void add(String subfolder, Path file) {
-        List<String> names = new ArrayList<>(Names.candidates(subfolder, file));
-        // A picture that is an input must not become its own reference.
-        names.removeIf(name -> isSame(new Reference(references, name).png(), file));
-        found.putIfAbsent(whole(file), new Input(file, names));
+        List<String> names = Names.candidates(file);
+        names.removeIf(name -> isOwnReference(name, file));
+        found.putIfAbsent(whole(file), new Found(file, subfolder, names));
     }
 
     /** Returns what could not be scanned. */
@@ -92,25 +90,38 @@ public final class Suite {
 
     /** Returns one of {@code shards} equal parts, from 1, by name: every machine splits the same suite alike. */
     public List<Input> shard(int shard, int shards) {
-        List<Input> all = new ArrayList<>(found.values());
-        all.sort(Comparator.comparing(Input::name).thenComparing(input -> input.file().toString()));
-        List<String> chosen = Names.choose(all.stream().map(Input::names).toList());
-        Set<String> taken = Set.copyOf(chosen);
+        List<Found> all = new ArrayList<>(found.values());
+        all.sort(Comparator.comparing((Found input) -> input.names().get(0)).thenComparing(input -> input.file().toString()));
+        List<String> chosen = Names.choose(all.stream().map(Found::names).toList());
+        List<List<String>> aliases = all.stream().map(Suite::aliases).toList();
+        Map<String, Long> uses = Stream.concat(chosen.stream(), aliases.stream().flatMap(List::stream))
+                .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
         List<Input> part = new ArrayList<>();
         for (int i = shard - 1; i < all.size(); i += shards) {
-            List<String> names = all.get(i).names();
-            int at = names.indexOf(chosen.get(i));
-            List<String> usable = new ArrayList<>(at < 0 ? List.of(chosen.get(i)) : names.subList(at, names.size()));
-            String own = chosen.get(i);
-            usable.removeIf(name -> taken.contains(name) && !name.equals(own));
-            part.add(new Input(all.get(i).file(), usable));
+            Path file = all.get(i).file();
+            List<String> own = aliases.get(i).stream()
+                    .filter(name -> uses.getOrDefault(name, 0L) == 1 && !isOwnReference(name, file))
+                    .toList();
+            part.add(new Input(file, chosen.get(i), own));
         }
         return part;
     }
 
-    private static boolean isSame(Path one, Path other) {
+    private static List<String> aliases(Found input) {
+        List<String> aliases = new ArrayList<>(input.names().subList(1, input.names().size()));
+        if (!input.subfolder().isEmpty()) {
+            aliases.add(input.subfolder() + InputFile.stem(input.file().toString()));
+            aliases.add(input.subfolder() + InputFile.unpackedName(input.file().toString()));
+        }
+        Collections.reverse(aliases);
+        return aliases.stream().distinct().toList();
+    }
+
+    /** A picture that is an input must not be replaced by its own reference. */
+    private boolean isOwnReference(String name, Path file) {
         try {
-            return Files.exists(one) && Files.isSameFile(one, other);
+            Path png = new Reference(references, name).png();
+            return Files.exists(png) && Files.isSameFile(png, file);
         } catch (IOException missing) {
             return false;
         }
