@@ -3,6 +3,7 @@ package io.github.ocs4j.machine.board;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The A500's address decoding, in pages of 64 KiB, and the ROM and RAM behind it. Every array has a power-of-two length
@@ -15,20 +16,24 @@ public final class Memory implements Stateful {
 
     static final int PAGE = 0x10000;
 
-    /** What answers in a page. */
-    static final byte NOTHING = 0;
+    /** What answers in a page. The first three are on the chips' bus. */
+    static final byte CHIP = 0;
 
-    static final byte CHIP = 1;
+    static final byte CUSTOM = 1;
     static final byte SLOW = 2;
     static final byte FAST = 3;
     static final byte READ_ONLY = 4;
-    static final byte CUSTOM = 5;
-    static final byte CIA = 6;
-    static final byte AUTOCONFIG = 7;
+    static final byte CIA = 5;
+    static final byte AUTOCONFIG = 6;
+    static final byte NOTHING = 7;
 
     private static final int EXPANSION_END_PAGE = 0xA0;
 
     final byte[] kinds = new byte[256];
+
+    /** The pages of ROM and fast RAM, which the CPU has to itself. */
+    final byte[] @Nullable [] unshared = new byte[256][];
+
     private final byte[][] bytes = new byte[256][];
 
     private final byte[] zeros = new byte[2];
@@ -68,6 +73,7 @@ public final class Memory implements Stateful {
     private void map(int from, int to, byte kind, byte[] contents) {
         Arrays.fill(kinds, from, to, kind);
         Arrays.fill(bytes, from, to, contents);
+        Arrays.fill(unshared, from, to, kind == FAST || kind == READ_ONLY ? contents : null);
     }
 
     void mapExpansion(int page, byte[] contents) {
@@ -100,15 +106,16 @@ public final class Memory implements Stateful {
         }
     }
 
-    /** Reads at an even address that has RAM or ROM. */
-    int word(int address) {
-        byte[] page = bytes[address >> 16 & 0xFF];
+    byte[] page(int address) {
+        return bytes[address >> 16 & 0xFF];
+    }
+
+    static int word(byte[] page, int address) {
         int at = address & (page.length - 2);
         return (page[at] & 0xFF) << 8 | (page[at + 1] & 0xFF);
     }
 
-    void setWord(int address, int value) {
-        byte[] page = bytes[address >> 16 & 0xFF];
+    static void setWord(byte[] page, int address, int value) {
         int at = address & (page.length - 2);
         page[at] = (byte) (value >> 8);
         page[at + 1] = (byte) value;
@@ -121,12 +128,12 @@ public final class Memory implements Stateful {
 
     /** Tells whether there is RAM at an address. */
     public boolean isRam(int address) {
-        return bytes[address >> 16 & 0xFF] != zeros && !isRom(address);
+        return page(address) != zeros && !isRom(address);
     }
 
     /** Returns a byte of RAM or ROM, and 0 anywhere else. */
     public int peekByte(int address) {
-        byte[] page = bytes[address >> 16 & 0xFF];
+        byte[] page = page(address);
         return page[address & (page.length - 1)] & 0xFF;
     }
 
@@ -140,7 +147,7 @@ public final class Memory implements Stateful {
 
     /** Changes a byte of RAM, and does nothing anywhere else. */
     public void pokeByte(int address, int value) {
-        byte[] page = bytes[address >> 16 & 0xFF];
+        byte[] page = page(address);
         if (isRam(address)) {
             page[address & (page.length - 1)] = (byte) value;
         }

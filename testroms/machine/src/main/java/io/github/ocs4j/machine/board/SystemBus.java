@@ -5,6 +5,7 @@ import io.github.ocs4j.chipset.CpuBus;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.machine.m68k.Bus;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The 68000's bus cycles on the A500.
@@ -22,12 +23,17 @@ final class SystemBus implements Bus, Stateful {
 
     private static final int CIA_PHASE = 2;
 
+    private static final int READ = 0;
+    private static final int WRITE_WORD = 1;
+    private static final int WRITE_BYTE = 2;
+
     private final Board board;
     private final Chipset chips;
     private final CpuBus chipBus;
     private final Memory memory;
     private final Peripherals peripherals;
     private final byte[] kinds;
+    private final byte[] @Nullable [] unshared;
 
     /** The CPU's time in colour clocks, never behind the chips'. */
     long now;
@@ -45,6 +51,7 @@ final class SystemBus implements Bus, Stateful {
         this.peripherals = peripherals;
         chipBus = chips.cpuBus();
         kinds = memory.kinds;
+        unshared = memory.unshared;
     }
 
     /** Starts again from the chips' clock, since the host may have changed them. */
@@ -64,16 +71,13 @@ final class SystemBus implements Bus, Stateful {
 
     @Override
     public int readWord(int address, int space) {
-        int kind = kinds[address >> 16 & 0xFF];
+        byte[] page = unshared[address >> 16 & 0xFF];
         int word;
-        if (kind == Memory.CHIP) {
-            word = chipBus.readWordAt(dataClock(), address);
-            now = chips.clock();
-        } else if (kind >= Memory.SLOW && kind <= Memory.READ_ONLY) {
-            passMemoryCycle(kind);
-            word = memory.word(address);
+        if (page != null) {
+            now += CYCLE;
+            word = Memory.word(page, address);
         } else {
-            word = readDevice(address, kind);
+            word = cycle(READ, address, 0);
         }
         lastWord = word;
         return word;
@@ -88,83 +92,77 @@ final class SystemBus implements Bus, Stateful {
 
     @Override
     public void writeWord(int address, int value, int space) {
-        int kind = kinds[address >> 16 & 0xFF];
-        if (kind == Memory.CHIP) {
-            chipBus.writeWordAt(dataClock(), address, value);
-            now = chips.clock();
-        } else if (kind == Memory.SLOW || kind == Memory.FAST) {
-            passMemoryCycle(kind);
-            memory.setWord(address, value);
-        } else {
-            writeDevice(address, value, kind);
-        }
+        cycle(WRITE_WORD, address, value);
     }
 
+    /** The 68000 puts a byte on both halves of the bus. */
     @Override
     public void writeByte(int address, int value, int space) {
+        cycle(WRITE_BYTE, address, value << 8 | value);
+    }
+
+    /**
+     * Every cycle but a read of ROM or fast RAM. This is one method on purpose: HotSpot never inlines one of more than
+     * 325 bytes, so the chips are compiled once, here, and not again inside each instruction.
+     */
+    private int cycle(int transfer, int address, int word) {
         int kind = kinds[address >> 16 & 0xFF];
-        if (kind == Memory.CHIP || kind == Memory.CUSTOM) {
-            chipBus.writeByteAt(dataClock(), address, value);
+        int result = lastWord;
+        if (kind <= Memory.SLOW) {
+            // The first colour clock carries only the address.
+            long clock = now + 1;
+            if (clock >= peripherals.nextEvent) {
+                peripherals.runTo(clock);
+            }
+            if (kind == Memory.SLOW) {
+                // Slow RAM is behind Agnus, so it waits for a slot as chip RAM does.
+                chipBus.waitForSlotAt(clock);
+            } else if (transfer == READ) {
+                result = chipBus.readWordAt(clock, address);
+            } else if (transfer == WRITE_WORD) {
+                chipBus.writeWordAt(clock, address, word);
+            } else {
+                chipBus.writeByteAt(clock, address, word & 0xFF);
+            }
             now = chips.clock();
-            levelValidUntil = kind == Memory.CUSTOM ? 0 : levelValidUntil;
-        } else if (kind == Memory.SLOW || kind == Memory.FAST) {
-            passMemoryCycle(kind);
-            memory.pokeByte(address, value);
-        } else {
-            // The 68000 puts a byte on both halves of the bus.
-            writeDevice(address, value << 8 | value, kind);
-        }
-    }
-
-    /** Returns the clock at which to ask for a slot: the first of a bus cycle carries only the address. */
-    private long dataClock() {
-        long clock = now + 1;
-        if (clock >= peripherals.nextEvent) {
-            peripherals.runTo(clock);
-        }
-        return clock;
-    }
-
-    /** Slow RAM is behind Agnus, so it waits for a slot as chip RAM does. */
-    private void passMemoryCycle(int kind) {
-        if (kind == Memory.SLOW) {
-            chipBus.waitForSlotAt(dataClock());
-            now = chips.clock();
-        } else {
-            now += CYCLE;
-        }
-    }
-
-    private int readDevice(int address, int kind) {
-        if (kind == Memory.CUSTOM) {
-            int word = chipBus.readWordAt(dataClock(), address);
-            now = chips.clock();
-            // Reading a write-only register writes to it.
-            levelValidUntil = (address & 0x1E0) != 0 ? 0 : levelValidUntil;
-            return word;
-        }
-        if (kind == Memory.CIA) {
-            waitForCia();
-            return peripherals.read(address, lastWord);
-        }
-        now += CYCLE;
-        return kind == Memory.AUTOCONFIG ? memory.readConfig(address) : lastWord;
-    }
-
-    private void writeDevice(int address, int word, int kind) {
-        if (kind == Memory.CUSTOM) {
-            chipBus.writeWordAt(dataClock(), address, word);
-            now = chips.clock();
-            levelValidUntil = 0;
         } else if (kind == Memory.CIA) {
             waitForCia();
-            peripherals.write(address, word);
         } else {
             now += CYCLE;
-            if (kind == Memory.AUTOCONFIG) {
-                memory.writeConfig(address, word);
-            }
         }
+        switch (kind) {
+            case Memory.CUSTOM -> {
+                // Reading a write-only register writes to it too.
+                if (transfer != READ || (address & 0x1E0) != 0) {
+                    levelValidUntil = 0;
+                }
+            }
+            case Memory.SLOW, Memory.FAST -> {
+                if (transfer == READ) {
+                    result = Memory.word(memory.page(address), address);
+                } else if (transfer == WRITE_WORD) {
+                    Memory.setWord(memory.page(address), address, word);
+                } else {
+                    memory.pokeByte(address, word);
+                }
+            }
+            case Memory.CIA -> {
+                if (transfer == READ) {
+                    result = peripherals.read(address, lastWord);
+                } else {
+                    peripherals.write(address, word);
+                }
+            }
+            case Memory.AUTOCONFIG -> {
+                if (transfer == READ) {
+                    result = memory.readConfig(address);
+                } else {
+                    memory.writeConfig(address, word);
+                }
+            }
+            default -> {}
+        }
+        return result;
     }
 
     /** A CIA is a 6800 peripheral, so the cycle is stretched to meet the E clock: 10 to 18 CPU clocks in all. */
