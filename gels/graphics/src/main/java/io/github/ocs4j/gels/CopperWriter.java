@@ -49,7 +49,7 @@ final class CopperWriter {
             wrap();
         }
         // A Copper that is late from line 255 would never see that line again.
-        if (position >> 8 >= 256 || !mayBePastLine255()) {
+        if (position >> 8 != 255 || !mayBePastLine255()) {
             putWait(position);
         }
         awaited = position;
@@ -70,8 +70,17 @@ final class CopperWriter {
         }
     }
 
+    /** Returns whether a WAIT from here might not make its comparison within line 255. */
     private boolean mayBePastLine255() {
-        return MoveList.position(line, slot) > WRAP - DOUBT;
+        int hereLine = line;
+        int hereSlot = slot;
+        for (int clocks = 0; clocks < DOUBT; clocks += 2) {
+            takeSlot();
+        }
+        boolean past = MoveList.position(line, slot) >= WRAP;
+        line = hereLine;
+        slot = hereSlot;
+        return past;
     }
 
     private void putWait(int position) {

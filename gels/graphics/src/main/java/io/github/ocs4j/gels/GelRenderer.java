@@ -108,7 +108,7 @@ final class GelRenderer {
         for (int i = 0; i < count; i++) {
             VSprite gel = list.gels[i];
             Bob bob = gel.bob();
-            if (bob != null) {
+            if (bob != null && !bob.has(Bob.BOBSAWAY)) {
                 order.meet(bob, info);
             } else if (gel.standIn != null && gel.has(VSprite.VSOVERFLOW) && vp != null) {
                 gel.standIn.imitate(vp, rp.bitMap());

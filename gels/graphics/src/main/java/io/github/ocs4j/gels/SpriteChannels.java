@@ -119,7 +119,8 @@ final class SpriteChannels {
         Arrays.fill(coloursTo, Math.max(firstLoad, display.setupLine));
         usable = info.sprRsrvd & ~simpleSprites.held() & 0xFF;
         for (int channel = 0; channel < 8; channel++) {
-            if (0x17 + 4 * channel >= display.fetchStart) {
+            // Bitplane DMA shuts sprites out from the slot before DDFSTRT.
+            if (0x17 + 4 * channel >= display.fetchStart - 1) {
                 usable &= ~(1 << channel);
             }
         }
