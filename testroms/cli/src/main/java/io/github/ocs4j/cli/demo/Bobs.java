@@ -11,7 +11,7 @@ import io.github.ocs4j.gels.SequenceBuilder;
 /** Spinning balls that bounce off each other and the edges, over a playfield that the Copper colours line by line. */
 final class Bobs implements Demo {
     private static final int BALL = 1;
-    private static final int[] SIZES = {48, 32, 32, 16, 32, 16, 16, 32, 16, 16, 32, 16};
+    private static final int[] SIZES = {48, 32, 32, 16, 16, 32, 32, 16, 16, 16, 32, 16};
     private static final int TURNS = 8;
 
     private record Ball(AnimOb ob, int size) {}

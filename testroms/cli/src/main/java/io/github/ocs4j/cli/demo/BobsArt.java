@@ -8,7 +8,7 @@ import java.util.List;
 /** The pictures of {@link Bobs}: shaded balls in pens 4 to 15, and a landscape in pens 0 to 3 that the Copper colours. */
 final class BobsArt {
     static final int[] COLOURS = {
-        0x000, 0x000, 0x000, 0x000, 0x769, 0xBBD, 0xFFF, 0x603, 0xB13, 0xF33, 0x126, 0x16C, 0x3CF, 0x731, 0xD81, 0xFD3
+        0x000, 0x000, 0x000, 0x000, 0x769, 0xBBD, 0xFFF, 0x603, 0xB13, 0xF33, 0x126, 0x16C, 0x3CF, 0x143, 0x194, 0x4E5
     };
 
     private static final int WHITE = 6;
@@ -18,14 +18,14 @@ final class BobsArt {
     private static final int SUN_RADIUS = 66;
     private static final List<String> TITLE =
             """
-            .....................##.##....##
-            .....................##.##......
-            .####...#####..#####.##.##....##
-            ##..##.##.....##.....##.##....##
-            ##..##.##......####..######...##
-            ##..##.##.........##....##....##
-            .####...#####.#####.....##....##
-            ...........................####.
+            ........................###...##
+            .......................####.....
+            .####...#####..#####..##.##...##
+            ##..##.##.....##.....##..##...##
+            ##..##.##......####..#######..##
+            ##..##.##.........##.....##...##
+            .####...#####.#####......##...##
+            ............................###.
             """.lines().toList();
 
     private final int width;
@@ -76,7 +76,7 @@ final class BobsArt {
         } else if (isTitle(x - 2, y - 2) || isTitle(x - 1, y - 1)) {
             return 3;
         } else if (Math.hypot(x + 0.5 - width / 2.0, up - 44) < SUN_RADIUS) {
-            return up < 64 && up % 9 < (72 - up) / 15 ? 0 : 1;
+            return up < 64 && up % 9 < (76 - up) / 14 ? 0 : 1;
         }
         double star = Shades.noise(x, y) * horizon / (up - 60.0);
         return star < 0 || star > 0.006 ? 0 : star < 0.001 ? WHITE : star < 0.003 ? 5 : 4;
@@ -111,13 +111,13 @@ final class BobsArt {
                 continue;
             }
             double up = horizon - y;
-            copper.cmove(Register.COLOR00, Shades.ramp((double) y / horizon, y, 0x002, 0x104, 0x216, 0x527, 0x937, 0xE56, 0xF95));
+            copper.cmove(Register.COLOR00, Shades.ramp((double) y / horizon, y, 0x002, 0x104, 0x216, 0x527, 0x837, 0xC36, 0xE57));
             if (y < TITLE_TOP + 9 * TITLE_SCALE) {
                 double down = (y - TITLE_TOP) / (8.0 * TITLE_SCALE);
                 copper.cmove(Register.COLOR02, down < 0.56 ? Shades.ramp(down / 0.56, 0, 0x26D, 0x7CF, 0xFFF) : Shades.ramp((down - 0.56) / 0.4, 0, 0xA28, 0xF7A, 0xFED));
                 copper.cmove(Register.COLOR03, 0x001);
             } else {
-                copper.cmove(Register.COLOR01, Shades.ramp(up / 110, y, 0xF37, 0xF75, 0xFC3, 0xFF9));
+                copper.cmove(Register.COLOR01, Shades.ramp(up / 110, y, 0xF74, 0xFA3, 0xFD3, 0xFF9));
                 copper.cmove(Register.COLOR02, Shades.ramp(up / 80, y, 0xA37, 0x526, 0x315));
                 copper.cmove(Register.COLOR03, Shades.ramp(up / 36, y, 0x516, 0x204, 0x103));
             }

@@ -20,6 +20,7 @@ public final class Demos {
     public static List<Entry> all() {
         List<Entry> demos = new ArrayList<>();
         // The GEL system
+        demos.add(new Entry("bobs", "balls that collide and bounce over a Copper sunset", 250, Bobs::new));
 
         // Clips, the mixer and figures
 
