@@ -1,6 +1,7 @@
 package io.github.ocs4j.gels;
 
 import io.github.ocs4j.core.ChipBus;
+import io.github.ocs4j.core.Crop;
 import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.gels.internal.Raster;
 import java.util.ArrayList;
@@ -218,6 +219,17 @@ public final class Screen implements AutoCloseable {
             this.x = x;
             this.y = y;
             return this;
+        }
+
+        /**
+         * Fills the picture that dumps hold, with 358 by 285 lores pixels, or by 241 in NTSC. The early fetch leaves
+         * sprites only channels 0 to 3.
+         */
+        public Builder overscan() {
+            Crop dump = gfx.bus().video().dump();
+            View standard = new View();
+            return size(dump.width() / 2, dump.height())
+                    .at(dump.x() / 2 - standard.dxOffset, dump.y() - standard.dyOffset);
         }
 
         /** Makes the bitmaps larger than the screen, for scrolling. */

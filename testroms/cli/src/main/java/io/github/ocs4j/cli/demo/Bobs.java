@@ -21,20 +21,14 @@ final class Bobs implements Demo {
     private int frame;
 
     Bobs(Chipset chips) {
-        // An overscanned screen that fills the picture. NTSC has fewer lines, and so the bus time for fewer balls.
-        VideoStandard video = chips.video();
-        int height = video.dump().height();
-        screen = Screen.builder(chips)
-                .size(368, height)
-                .at(-32, video.firstVisibleLine() - 0x2C)
-                .colours(BobsArt.COLOURS)
-                .doubleBuffered()
-                .open();
-        art = new BobsArt(screen.width(), height);
+        screen = Screen.builder(chips).overscan().colours(BobsArt.COLOURS).doubleBuffered().open();
+        art = new BobsArt(screen.width(), screen.height());
         screen.paint(art.landscape(), 0, 0);
 
         GelSystem gels = screen.gels();
-        for (int i = 0; i < SIZES.length - (video == VideoStandard.NTSC ? 3 : 0); i++) {
+        // An NTSC frame has fewer lines, and so the bus time for fewer balls.
+        int balls = SIZES.length - (chips.video() == VideoStandard.NTSC ? 3 : 0);
+        for (int i = 0; i < balls; i++) {
             SequenceBuilder spin = gels.sequence().is(BALL).hits(BALL, GelsInfo.BORDERHIT);
             for (int turn = 0; turn < TURNS; turn++) {
                 spin.frame(BobsArt.ball(SIZES[i], i % 3, (i % 2 == 0 ? turn : -turn) / (double) TURNS), 3);
@@ -48,8 +42,7 @@ final class Bobs implements Demo {
                     .add();
             ob.setUserData(new Ball(ob, SIZES[i]));
         }
-        gels.gelsInfo().rightmost = 357;
-        gels.gelsInfo().bottommost = height - 12;
+        gels.gelsInfo().bottommost = screen.height() - 12;
         gels.onBorder((gel, sides) -> rebound(gel.userData(Ball.class).ob(), sides));
         gels.onCollision(BALL, (a, b) -> collide(a.userData(Ball.class), b.userData(Ball.class)));
         frame();

@@ -21,6 +21,10 @@ public final class Demos {
         List<Entry> demos = new ArrayList<>();
         // The GEL system
         demos.add(new Entry("bobs", "balls that collide and bounce over a Copper sunset", 250, Bobs::new));
+        demos.add(new Entry("vsprites", "32 VSprite fish on eight sprite channels", 250, VSprites::new));
+        demos.add(new Entry("walker", "a robot of five components that walks by ring motion", 256, Walker::new));
+        demos.add(new Entry("tanks", "tanks and missiles with hit masks", 300, Tanks::new));
+        demos.add(new Entry("doublebuffer", "a chain of Bobs drawn in two bitmaps in turn", 250, DoubleBuffer::new));
 
         // Clips, the mixer and figures
 
