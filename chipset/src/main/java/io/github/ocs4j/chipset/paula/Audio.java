@@ -58,7 +58,7 @@ final class Audio {
         runTo(clock);
         int enabled = Dma.DMAEN.isSetIn(dmacon) ? dmacon : 0;
         for (int number = 0; number < channels.length; number++) {
-            channels[number].setDma((enabled >> number & 1) != 0);
+            channels[number].setDma((enabled >> number & 1) != 0, clock);
         }
         plan();
     }
@@ -77,7 +77,8 @@ final class Audio {
         if (requesting) {
             requesting = false;
             for (AudioChannel channel : channels) {
-                requests |= channel.takeRequest();
+                requests |= channel.takeRequest(clock);
+                requesting |= channel.hasRequest();
             }
         }
         return requests;

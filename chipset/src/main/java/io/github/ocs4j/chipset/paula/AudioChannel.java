@@ -21,6 +21,9 @@ final class AudioChannel implements Stateful {
 
     private static final int FETCH_AND_RESTART = 0x110;
 
+    /** A request must be this many colour clocks old when a line starts, or it waits for the next. */
+    private static final int DMAL_SETUP = 1;
+
     private final int number;
     private final int interrupt;
     private final Interrupts interrupts;
@@ -40,6 +43,7 @@ final class AudioChannel implements Stateful {
     private int sample;
     private boolean blockEnded;
     private int request;
+    private long requestedAt;
     private long periodEnd = Paula.NEVER;
 
     AudioChannel(int number, Interrupts interrupts, SoundOutput output, @Nullable AudioChannel modulated) {
@@ -78,11 +82,11 @@ final class AudioChannel implements Stateful {
     }
 
     /** A playing channel ignores the switch until its word ends, which is why players wait before a new note. */
-    void setDma(boolean on) {
+    void setDma(boolean on, long clock) {
         dmaOn = on;
         if (on && state == State.IDLE) {
             wordsLeft = length;
-            request = FETCH_AND_RESTART;
+            request(FETCH_AND_RESTART, clock);
             state = State.AWAITING_RESTART;
         } else if (!on && isStarting()) {
             stop();
@@ -102,7 +106,7 @@ final class AudioChannel implements Stateful {
             case AWAITING_RESTART -> {
                 // This word came through the old pointer, and is never played.
                 interrupts.request(interrupt, clock);
-                requestWord();
+                requestWord(clock);
                 if (wordsLeft != 1) {
                     wordsLeft = wordsLeft - 1 & 0xFFFF;
                 }
@@ -111,7 +115,7 @@ final class AudioChannel implements Stateful {
             case AWAITING_FIRST_WORD -> {
                 startWord(clock);
                 if (takesWordOnHighByte()) {
-                    requestWord();
+                    requestWord(clock);
                 }
             }
             case HIGH_BYTE, LOW_BYTE -> {
@@ -159,7 +163,10 @@ final class AudioChannel implements Stateful {
     }
 
     /** Returns this channel's DMAL bits, and forgets them. */
-    int takeRequest() {
+    int takeRequest(long lineStart) {
+        if (requestedAt > lineStart - DMAL_SETUP) {
+            return 0;
+        }
         int bits = request << number;
         request = 0;
         return bits;
@@ -200,7 +207,7 @@ final class AudioChannel implements Stateful {
 
     private void wordTaken(long clock) {
         if (dmaOn) {
-            requestWord();
+            requestWord(clock);
         }
         if (blockEnded || !dmaOn) {
             interrupts.request(interrupt, clock);
@@ -208,8 +215,13 @@ final class AudioChannel implements Stateful {
         }
     }
 
-    private void requestWord() {
-        request |= wordsLeft == 1 ? FETCH_AND_RESTART : FETCH;
+    private void requestWord(long clock) {
+        request(wordsLeft == 1 ? FETCH_AND_RESTART : FETCH, clock);
+    }
+
+    private void request(int bits, long clock) {
+        requestedAt = request == 0 ? clock : requestedAt;
+        request |= bits;
     }
 
     private void stop() {
@@ -238,6 +250,7 @@ final class AudioChannel implements Stateful {
         blockEnded = codec.bool(blockEnded);
         request = codec.u16(request);
         codec.require(request == 0 || request == FETCH || request == FETCH_AND_RESTART, "a DMA request is unknown");
+        requestedAt = Paula.clock(codec, requestedAt);
         periodEnd = Paula.clock(codec, periodEnd);
     }
 

@@ -78,6 +78,8 @@ final class GraphicsCalls {
         g.set16(base + NORMAL_DISPLAY_COLUMNS, 640);
         writeCopperLists(base);
         loadView(base + SYSTEM_VIEW);
+        // The program starts sooner than under Kickstart, so a list that wrote BPLCON0 could undo its first writes.
+        g.set32(base + LOF_LIST, g.get32(base + BLANK_LIST) + 4);
 
         g.write(Register.BPLCON0, COLOR_ON);
         g.write(Register.BPLCON2, 0x0024);
