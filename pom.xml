@@ -200,7 +200,7 @@
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
-            <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+            <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             <ocs4j.root>${maven.multiModuleProjectDirectory}</ocs4j.root>
             <ocs4j.shared>${maven.multiModuleProjectDirectory}/../shared</ocs4j.shared>
           </systemPropertyVariables>

@@ -1,0 +1,117 @@
+package io.github.ocs4j.chipset;
+
+import static io.github.ocs4j.core.Register.*;
+
+import io.github.ocs4j.core.CopperList;
+import io.github.ocs4j.core.Dma;
+import io.github.ocs4j.core.Register;
+import io.github.ocs4j.core.VideoStandard;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.function.ObjIntConsumer;
+
+/** Drives a chipset with a stream of register writes, CPU accesses and pauses that depends on a seed alone. */
+final class RandomHost {
+    private static final Register[] WRITABLE = Arrays.stream(Register.values())
+            .filter(r -> r.offset() >= BLTCON0.offset() && r != COPJMP2 && r != COP1LCH && r != COP1LCL)
+            .toArray(Register[]::new);
+
+    Chipset chips;
+
+    /** A hash of all that the host has read. */
+    long seen;
+
+    private final Random random;
+    private final ObjIntConsumer<RandomHost> pause;
+    private final boolean stepsAccesses;
+
+    /** With {@code stepsAccesses}, the CPU asks for each slot on its own. */
+    RandomHost(long seed, ObjIntConsumer<RandomHost> pause, boolean stepsAccesses) {
+        this.pause = pause;
+        this.stepsAccesses = stepsAccesses;
+        random = new Random(seed);
+        chips = Chipset.builder().video(VideoStandard.values()[random.nextInt(2)]).build();
+        random.nextBytes(chips.chipRam().bytes());
+        CopperList.Builder list = CopperList.builder();
+        for (int line = 10; line < 300; line += 1 + random.nextInt(20)) {
+            CopperList.Condition condition = CopperList.Condition.at(line & 0xFF, random.nextInt(0xE4));
+            list.waitFor(random.nextInt(8) == 0 ? condition.andBlitter() : condition);
+            for (int moves = random.nextInt(random.nextInt(8) == 0 ? 200 : 12); moves > 0; moves--) {
+                Register register = random.nextBoolean() ? register() : Register.color(random.nextInt(32));
+                list.move(register == COPJMP1 ? NOOP : register, value(register));
+            }
+        }
+        list.build().writeTo(chips, Scene.LIST);
+        chips.writePointer(COP1LCH, Scene.LIST);
+        chips.write(COPCON, 2);
+        for (Register register : new Register[] {DIWSTRT, DIWSTOP, DDFSTRT, DDFSTOP, BPLCON0, COPJMP1}) {
+            chips.write(register, value(register));
+        }
+        chips.write(DMACON, 0x83F0);
+    }
+
+    private Register register() {
+        Register[] busiest = {BLTSIZE, BLTCON0, BLTCON1, BPLCON0, BPLCON1, DMACON, INTENA, INTREQ};
+        Register[] choices = random.nextInt(4) == 0 ? busiest : WRITABLE;
+        return choices[random.nextInt(choices.length)];
+    }
+
+    /** Mostly values that keep a picture on the screen and blits coming, and now and then anything. */
+    private int value(Register register) {
+        int any = random.nextInt(0x10000);
+        if (random.nextInt(10) == 0) {
+            return any;
+        }
+        return switch (register) {
+            case DIWSTRT -> 0x2040 | (any & 0x0F7F);
+            case DIWSTOP -> 0x2080 | (any & 0x0F7F);
+            case DDFSTRT -> 0x18 + (any & 0x3C);
+            case DDFSTOP -> 0xA0 + (any & 0x3C);
+            case BPLCON0 -> any & (random.nextInt(3) == 0 ? 0xFC04 : 0x7000);
+            case BLTSIZE -> any & 0x0FFF;
+            case BLTCON1 -> any & 0xFFFE;
+            case DMACON -> random.nextBoolean() ? 0x83E0 | any : any & (Dma.BLTPRI.mask() | 15);
+            default -> any;
+        };
+    }
+
+    RandomHost run(int actions) {
+        for (int i = 0; i < actions; i++) {
+            int kind = random.nextInt(8);
+            if (kind == 0) {
+                pause.accept(this, random.nextInt(random.nextBoolean() ? 40 : 2000));
+            } else if (kind == 1) {
+                Register register = register();
+                chips.write(register, value(register));
+            } else {
+                access(kind);
+            }
+            seen = 31 * seen + chips.clock() * 8 + chips.interruptLevel();
+        }
+        return this;
+    }
+
+    private void access(int kind) {
+        CpuBus cpu = chips.cpuBus();
+        int idle = random.nextInt(random.nextInt(8) == 0 ? 60 : 3);
+        Register register = register();
+        int address = kind == 2 ? BASE + register.offset() : kind == 3 ? BASE + 2 * random.nextInt(16) : random.nextInt(0x80000);
+        int value = value(register);
+        boolean writes = kind % 2 == 0;
+        if (!stepsAccesses) {
+            if (writes) {
+                cpu.writeWordAt(chips.clock() + idle, address, value);
+            } else {
+                seen += cpu.readWordAt(chips.clock() + idle, address);
+            }
+            return;
+        }
+        pause.accept(this, idle);
+        cpu = chips.cpuBus();
+        int result;
+        do {
+            result = !writes ? cpu.tryReadWord(address, 1) : cpu.tryWriteWord(address, value, 1) ? 0 : CpuBus.NOT_GRANTED;
+        } while (result == CpuBus.NOT_GRANTED);
+        seen += result;
+    }
+}
