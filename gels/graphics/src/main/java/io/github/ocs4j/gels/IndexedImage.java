@@ -37,6 +37,9 @@ public final class IndexedImage {
     private final int hotY;
     private final int modes;
 
+    /** Kept, because images are parts of cache keys. */
+    private int hash;
+
     private IndexedImage(
             int width, int depth, byte[] indices, BitSet transparent, int[] palette, int hotX, int hotY, int modes) {
         this.width = width;
@@ -323,7 +326,10 @@ public final class IndexedImage {
 
     @Override
     public int hashCode() {
-        return 31 * Arrays.hashCode(indices) + width;
+        if (hash == 0) {
+            hash = 31 * Arrays.hashCode(indices) + width;
+        }
+        return hash;
     }
 
     @Override

@@ -12,7 +12,6 @@ import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.regression.Program;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Shows an ILBM or PNG picture in its own mode, from the standard window's top left corner and cropped to it. */
@@ -112,10 +111,10 @@ final class PictureInput implements InputKind {
                     .move(Register.BPL1MOD, lace ? rowBytes : 0)
                     .move(Register.BPL2MOD, lace ? rowBytes : 0);
             for (int plane = 0; plane < picture.depth(); plane++) {
-                list.pointer(after(Register.BPL1PTH, 2 * plane), PLANES + (plane * height + field) * rowBytes);
+                list.pointer(Register.bplPt(plane), PLANES + (plane * height + field) * rowBytes);
             }
             for (int i = 0; i < colours.length; i++) {
-                list.move(after(Register.COLOR00, i), colours[i]);
+                list.move(Register.color(i), colours[i]);
             }
             // In interlace each field's list hands over to the other's.
             list.pointer(Register.COP1LCH, lace && field == 0 ? SHORT_LIST : LONG_LIST);
@@ -125,9 +124,5 @@ final class PictureInput implements InputKind {
         chips.writePointer(Register.COP1LCH, longFrame || !lace ? LONG_LIST : SHORT_LIST);
         chips.write(Register.COPJMP1, 0);
         chips.write(Register.DMACON, Dma.set(Dma.DMAEN, Dma.COPEN, Dma.BPLEN));
-    }
-
-    private static Register after(Register first, int words) {
-        return Objects.requireNonNull(Register.at(first.offset() + 2 * words));
     }
 }

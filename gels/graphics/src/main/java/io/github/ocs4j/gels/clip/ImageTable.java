@@ -1,0 +1,227 @@
+package io.github.ocs4j.gels.clip;
+
+import io.github.ocs4j.gels.Bob;
+import io.github.ocs4j.gels.GelException;
+import io.github.ocs4j.gels.GelSystem;
+import io.github.ocs4j.gels.IndexedImage;
+import io.github.ocs4j.gels.Screen;
+import io.github.ocs4j.gels.SimpleSprite;
+import io.github.ocs4j.gels.VSprite;
+import io.github.ocs4j.gels.ViewPort;
+import io.github.ocs4j.gels.clip.Carrier.Upload;
+import io.github.ocs4j.gels.internal.Pens;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The pictures that a clip's frame values number, from 0. Add them all, and then make bindings, which share their chip
+ * RAM. A Bob shows a frame whole; sprites take one for each part and each 16 pixels of its width.
+ */
+public final class ImageTable implements AutoCloseable {
+    private final GelSystem gels;
+    private final ViewPort vp;
+    private final List<List<Part>> frames = new ArrayList<>();
+    private final List<Binding> bindings = new ArrayList<>();
+
+    /** By sprite colours; the Bobs' have none. */
+    private final Map<List<Integer>, List<List<Upload>>> uploads = new HashMap<>();
+
+    /** Starts an empty table for a screen. */
+    public ImageTable(Screen screen) {
+        this(screen.gels(), screen.viewPort());
+    }
+
+    /** Starts an empty table for a GEL system, whose pictures are remapped to this ViewPort's colours. */
+    public ImageTable(GelSystem gels, ViewPort vp) {
+        this.gels = gels;
+        this.vp = vp;
+    }
+
+    /** Adds a frame for each picture. */
+    public ImageTable add(IndexedImage... pictures) {
+        Arrays.stream(pictures).forEach(picture -> addMetasprite(new Part(picture, 0, 0)));
+        return this;
+    }
+
+    /** Adds a frame for each cell of a sheet, left to right and then down. */
+    public ImageTable addSheet(IndexedImage sheet, int cellWidth, int cellHeight) {
+        return add(sheet.slice(cellWidth, cellHeight).toArray(IndexedImage[]::new));
+    }
+
+    /** Adds one frame of several parts, back to front. */
+    public ImageTable addMetasprite(Part... parts) {
+        if (parts.length == 0) {
+            throw new IllegalArgumentException("a metasprite needs a part");
+        } else if (!uploads.isEmpty() || !bindings.isEmpty()) {
+            throw new IllegalStateException("add every frame before the first binding");
+        }
+        frames.add(List.of(parts));
+        return this;
+    }
+
+    /** Returns the number of frames. */
+    public int size() {
+        return frames.size();
+    }
+
+    /** Binds a new Bob. */
+    public Binding newBob() {
+        List<List<Upload>> images = upload(List.of());
+        VSprite gel = gels.bob(images.get(0).get(0).image()).build().bobVSprite;
+        return register(List.of(new Carrier.Gel(gels, gel, images, 0, true)), 0, 0);
+    }
+
+    /** Binds a Bob, from where it is. One that no builder made needs save buffers for the largest frame. */
+    public Binding bind(Bob bob) {
+        return register(List.of(new Carrier.Gel(gels, bob.bobVSprite, upload(List.of()), 0, false)), bob.x(), bob.y());
+    }
+
+    /** Binds as many new VSprites as the frames need, in three 0xRGB colours, or with none the ViewPort's 17 to 19. */
+    public Binding newVSprites(int... colours) {
+        int[] shown = colours.length == 0 ? Pens.spriteColours(vp, 0) : colours;
+        List<List<Upload>> images = upload(Arrays.stream(shown).boxed().toList());
+        List<Carrier> carriers = new ArrayList<>();
+        for (int i = 0; i < spritesNeeded(); i++) {
+            VSprite gel = gels.vSprite(images.get(0).get(0).image()).colours(shown).build();
+            carriers.add(new Carrier.Gel(gels, gel, images, i, true));
+        }
+        return register(carriers, 0, 0);
+    }
+
+    /** Binds VSprites, from where the first is. Pictures are remapped to each one's own colours. */
+    public Binding bind(VSprite... sprites) {
+        checkEnough(sprites.length);
+        List<Carrier> carriers = new ArrayList<>();
+        for (VSprite gel : sprites) {
+            int[] colours = gel.sprColors == null ? Pens.spriteColours(vp, 0) : gel.sprColors;
+            List<Integer> key = gel.vsBob == null ? Arrays.stream(colours).boxed().toList() : List.of();
+            carriers.add(new Carrier.Gel(gels, gel, upload(key), carriers.size(), false));
+        }
+        return register(carriers, sprites[0].x, sprites[0].y);
+    }
+
+    /** Binds as many new simple sprites as the frames need, on the lowest free channels. */
+    public Binding newSimpleSprites() {
+        List<SimpleSprite> sprites = new ArrayList<>();
+        try {
+            while (sprites.size() < spritesNeeded()) {
+                SimpleSprite sprite = new SimpleSprite();
+                if (gels.gfx().getSprite(sprite, -1) < 0) {
+                    throw new GelException("the frames need " + spritesNeeded() + " sprite channels, and only "
+                            + sprites.size() + " are free");
+                }
+                sprites.add(sprite);
+            }
+        } catch (GelException e) {
+            sprites.forEach(sprite -> gels.gfx().freeSprite(sprite.num));
+            throw e;
+        }
+        return bind(sprites.toArray(SimpleSprite[]::new));
+    }
+
+    /** Takes over simple sprites that have channels. Pictures are remapped to each channel's colours. */
+    public Binding bind(SimpleSprite... sprites) {
+        checkEnough(sprites.length);
+        if (Arrays.stream(sprites).anyMatch(sprite -> sprite.num < 0)) {
+            throw new GelException("a SimpleSprite has no channel: call getSprite first");
+        }
+        List<Carrier> carriers = new ArrayList<>();
+        for (SimpleSprite sprite : sprites) {
+            List<List<Part>> parts = forSprites(Pens.ofSprite(Pens.spriteColours(vp, sprite.num)));
+            carriers.add(new Carrier.Channel(gels.gfx(), vp, sprite, parts, carriers.size()));
+        }
+        return register(carriers, sprites[0].x, sprites[0].y);
+    }
+
+    /** Closes the bindings, and frees the pictures. */
+    @Override
+    public void close() {
+        bindings.forEach(Binding::close);
+        bindings.clear();
+        uploads.values().forEach(images -> images.forEach(ImageTable::free));
+        uploads.clear();
+    }
+
+    private Binding register(List<Carrier> carriers, int x, int y) {
+        Binding binding = new Binding(carriers, frames.size(), x, y);
+        carriers.forEach(Carrier::hide);
+        bindings.removeIf(Binding::isClosed);
+        bindings.add(binding);
+        return binding;
+    }
+
+    private List<List<Upload>> upload(List<Integer> spriteColours) {
+        checkNotEmpty();
+        return uploads.computeIfAbsent(spriteColours, key -> {
+            List<List<Part>> parts = key.isEmpty()
+                    ? forBobs()
+                    : forSprites(Pens.ofSprite(key.stream().mapToInt(c -> c).toArray()));
+            List<List<Upload>> images = new ArrayList<>();
+            try {
+                for (List<Part> frame : parts) {
+                    List<Upload> row = new ArrayList<>();
+                    images.add(row);
+                    for (Part part : frame) {
+                        row.add(new Upload(part, key.isEmpty() ? gels.image(part.image()) : gels.spriteImage(part.image())));
+                    }
+                }
+            } catch (RuntimeException e) {
+                images.forEach(ImageTable::free);
+                throw e;
+            }
+            return images;
+        });
+    }
+
+    private List<List<Part>> forBobs() {
+        Pens pens = Pens.of(vp, gels.rastPort().bitMap());
+        return frames.stream()
+                .map(frame -> List.of(Part.flatten(remap(frame, pens))))
+                .toList();
+    }
+
+    /** The front part comes first, since lower channels show in front. */
+    private List<List<Part>> forSprites(Pens pens) {
+        List<List<Part>> result = new ArrayList<>();
+        for (List<Part> frame : frames) {
+            List<Part> parts = new ArrayList<>(remap(frame, pens));
+            Collections.reverse(parts);
+            result.add(parts.stream().flatMap(part -> part.columns().stream()).toList());
+        }
+        return result;
+    }
+
+    private int spritesNeeded() {
+        checkNotEmpty();
+        return frames.stream()
+                .mapToInt(frame -> frame.stream().mapToInt(part -> part.image().wordWidth()).sum())
+                .max()
+                .orElseThrow();
+    }
+
+    private void checkEnough(int sprites) {
+        if (sprites < spritesNeeded()) {
+            throw new IllegalArgumentException("the frames need " + spritesNeeded() + " sprites, not " + sprites);
+        }
+    }
+
+    private void checkNotEmpty() {
+        if (frames.isEmpty()) {
+            throw new IllegalStateException("the table has no frames to bind");
+        }
+    }
+
+    private static List<Part> remap(List<Part> frame, Pens pens) {
+        return frame.stream()
+                .map(part -> new Part(pens.remap(part.image()), part.x(), part.y()))
+                .toList();
+    }
+
+    private static void free(List<Upload> frame) {
+        frame.forEach(upload -> upload.image().close());
+    }
+}

@@ -1,0 +1,64 @@
+package io.github.ocs4j.gels.internal;
+
+import io.github.ocs4j.gels.BitMap;
+import io.github.ocs4j.gels.GelException;
+import io.github.ocs4j.gels.IndexedImage;
+import io.github.ocs4j.gels.RasInfo;
+import io.github.ocs4j.gels.ViewPort;
+import java.util.Arrays;
+
+/** The colours that a playfield's or a sprite's values show at one moment, for remapping pictures to. */
+public final class Pens {
+    private final int[] colours;
+    private final int first;
+
+    private Pens(int[] colours, int first) {
+        this.colours = colours;
+        this.first = first;
+    }
+
+    /** Returns the pens of a bitmap in a ViewPort. In HAM they are the sixteen that do not depend on a neighbour. */
+    public static Pens of(ViewPort vp, BitMap bitMap) {
+        int[] registers = registers(vp);
+        if ((vp.modes & ViewPort.DUALPF) != 0) {
+            RasInfo second = vp.rasInfo().next;
+            int base = second != null && second.bitMap == bitMap ? 8 : 0;
+            return new Pens(Arrays.copyOfRange(registers, base, base + (1 << Math.min(bitMap.depth, 3))), 1);
+        }
+        int[] colours = new int[1 << Math.min(bitMap.depth, (vp.modes & ViewPort.HAM) != 0 ? 4 : 6)];
+        Arrays.setAll(colours, pen -> pen < 32 ? registers[pen] : registers[pen - 32] >> 1 & 0x777);
+        return new Pens(colours, 0);
+    }
+
+    /** Returns the three colours of a sprite channel. */
+    public static int[] spriteColours(ViewPort vp, int channel) {
+        return Arrays.copyOfRange(registers(vp), 17 + 2 * (channel & 6), 20 + 2 * (channel & 6));
+    }
+
+    /** Returns the pens of a sprite whose values from 1 on have these colours. */
+    public static Pens ofSprite(int[] colours) {
+        int[] pens = new int[colours.length + 1];
+        System.arraycopy(colours, 0, pens, 1, colours.length);
+        return new Pens(pens, 1);
+    }
+
+    /** Returns a picture in the nearest pens. One with no palette is in pens already. */
+    public IndexedImage remap(IndexedImage image) {
+        return image.palette().length == 0 ? image : image.remap(colours, first);
+    }
+
+    /** Returns a picture's planes and then its mask, in as many planes as a bitmap has. */
+    public static int[] planesAndMask(IndexedImage image, int depth) {
+        int size = image.wordWidth() * image.height();
+        int[] words = Arrays.copyOf(image.planeWords(), size * (depth + 1));
+        System.arraycopy(image.maskWords(), 0, words, size * depth, size);
+        return words;
+    }
+
+    private static int[] registers(ViewPort vp) {
+        if (vp.colorMap == null) {
+            throw new GelException(vp + " has no colorMap to remap pictures to");
+        }
+        return Arrays.copyOf(vp.colorMap.colours(), 32);
+    }
+}
