@@ -7,4 +7,7 @@ module io.github.ocs4j.gels {
     requires static transitive org.jspecify;
 
     exports io.github.ocs4j.gels;
+    exports io.github.ocs4j.gels.clip;
+    exports io.github.ocs4j.gels.figure;
+    exports io.github.ocs4j.gels.mixer;
 }

@@ -12,7 +12,6 @@ import io.github.ocs4j.gels.clip.Carrier.Upload;
 import io.github.ocs4j.gels.internal.Pens;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -184,13 +183,16 @@ public final class ImageTable implements AutoCloseable {
                 .toList();
     }
 
-    /** The front part comes first, since lower channels show in front. */
+    /** Channels decide which sprite is in front, so what should be hidden is cut away. */
     private List<List<Part>> forSprites(Pens pens) {
         List<List<Part>> result = new ArrayList<>();
         for (List<Part> frame : frames) {
-            List<Part> parts = new ArrayList<>(remap(frame, pens));
-            Collections.reverse(parts);
-            result.add(parts.stream().flatMap(part -> part.columns().stream()).toList());
+            List<Part> parts = remap(frame, pens);
+            List<Part> columns = new ArrayList<>();
+            for (int i = 0; i < parts.size(); i++) {
+                columns.addAll(parts.get(i).behind(parts.subList(i + 1, parts.size())).columns());
+            }
+            result.add(columns);
         }
         return result;
     }

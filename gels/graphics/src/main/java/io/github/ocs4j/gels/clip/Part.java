@@ -20,6 +20,21 @@ public record Part(IndexedImage image, int x, int y) {
         return y - image.hotY();
     }
 
+    /** Returns this with holes where other parts cover it. */
+    Part behind(List<Part> front) {
+        return new Part(
+                image.withMask((u, v) ->
+                        image.isOpaque(u, v) && front.stream().noneMatch(part -> part.covers(left() + u, top() + v)) ? 1 : 0),
+                x,
+                y);
+    }
+
+    private boolean covers(int column, int row) {
+        int u = column - left();
+        int v = row - top();
+        return u >= 0 && v >= 0 && u < image.width() && v < image.height() && image.isOpaque(u, v);
+    }
+
     /** Cuts this into parts of a sprite's width. */
     List<Part> columns() {
         List<Part> columns = new ArrayList<>();
@@ -38,10 +53,8 @@ public record Part(IndexedImage image, int x, int y) {
         IndexedImage whole = IndexedImage.of(right - left, bottom - top, new int[0], (x, y) -> {
             int index = -1;
             for (Part part : parts) {
-                int u = left + x - part.left();
-                int v = top + y - part.top();
-                if (u >= 0 && v >= 0 && u < part.image.width() && v < part.image.height() && part.image.isOpaque(u, v)) {
-                    index = part.image.index(u, v);
+                if (part.covers(left + x, top + y)) {
+                    index = part.image.index(left + x - part.left(), top + y - part.top());
                 }
             }
             return index;

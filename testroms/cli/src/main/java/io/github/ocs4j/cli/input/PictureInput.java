@@ -101,7 +101,7 @@ final class PictureInput implements InputKind {
         int[] colours = Arrays.copyOf(picture.colours(), 32);
         for (int field = 0; field < (lace ? 2 : 1); field++) {
             CopperList.Builder list = CopperList.builder()
-                    .move(Register.BPLCON0, picture.depth() << 12 | 0x200 | mode)
+                    .move(Register.BPLCON0, 0x200 | mode)
                     .move(Register.BPLCON1, 0)
                     .move(Register.BPLCON2, picture.modes() & PFBA)
                     .move(Register.DIWSTRT, 0x2C81)
@@ -118,6 +118,8 @@ final class PictureInput implements InputKind {
             }
             // In interlace each field's list hands over to the other's.
             list.pointer(Register.COP1LCH, lace && field == 0 ? SHORT_LIST : LONG_LIST);
+            // At power-on DIWSTRT is 0, so the first field's window is open from line 0, and planes must wait.
+            list.waitFor(0x2C, 0).move(Register.BPLCON0, picture.depth() << 12 | 0x200 | mode);
             list.build().writeTo(chips, field == 0 ? LONG_LIST : SHORT_LIST);
         }
         boolean longFrame = (chips.read(Register.VPOSR) & 0x8000) != 0;
