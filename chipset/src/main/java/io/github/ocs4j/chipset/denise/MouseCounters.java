@@ -17,19 +17,20 @@ public final class MouseCounters implements Stateful {
     /** Writes the upper six bits of all four counters. */
     public void joytest(int value) {
         for (int port = 0; port < counters.length; port++) {
-            counters[port] = counters[port] & PIN_BITS | value & 0xFFFF & ~PIN_BITS;
+            counters[port] = (counters[port] & PIN_BITS) | (value & 0xFFFF & ~PIN_BITS);
         }
     }
 
     /** Counts a mouse's steps. */
     public void move(int port, int dx, int dy) {
-        counters[port] = ((counters[port] >> 8) + dy & 0xFF) << 8 | counters[port] + dx & 0xFF;
+        int y = ((counters[port] >> 8) + dy) & 0xFF;
+        counters[port] = y << 8 | ((counters[port] + dx) & 0xFF);
     }
 
     /** Sets the pins as a joystick's four switches do. */
     public void setSwitches(int port, boolean up, boolean down, boolean left, boolean right) {
         int pins = (left ? 0x200 : 0) | (left != up ? 0x100 : 0) | (right ? 2 : 0) | (right != down ? 1 : 0);
-        counters[port] = counters[port] & ~PIN_BITS | pins;
+        counters[port] = (counters[port] & ~PIN_BITS) | pins;
     }
 
     @Override

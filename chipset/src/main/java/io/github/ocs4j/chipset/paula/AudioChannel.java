@@ -108,7 +108,7 @@ final class AudioChannel implements Stateful {
                 interrupts.request(interrupt, clock);
                 requestWord(clock);
                 if (wordsLeft != 1) {
-                    wordsLeft = wordsLeft - 1 & 0xFFFF;
+                    wordsLeft = (wordsLeft - 1) & 0xFFFF;
                 }
                 state = State.AWAITING_FIRST_WORD;
             }
@@ -121,7 +121,7 @@ final class AudioChannel implements Stateful {
             case HIGH_BYTE, LOW_BYTE -> {
                 if (dmaOn) {
                     blockEnded |= wordsLeft == 1;
-                    wordsLeft = wordsLeft == 1 ? length : wordsLeft - 1 & 0xFFFF;
+                    wordsLeft = wordsLeft == 1 ? length : (wordsLeft - 1) & 0xFFFF;
                 }
             }
         }

@@ -167,7 +167,7 @@ final class DiskController {
             int words = Math.min(FIFO_WORDS - fifoWords, wordsLeft);
             return words == 0 ? 0 : DMAL_WRITE | (1 << words) - 1;
         }
-        return transfer == Transfer.READ ? 7 << FIFO_WORDS - Math.min(fifoWords, wordsLeft) & 7 : 0;
+        return transfer == Transfer.READ ? 7 << (FIFO_WORDS - Math.min(fifoWords, wordsLeft)) & 7 : 0;
     }
 
     int wordFromDisk(long clock) {
@@ -231,7 +231,7 @@ final class DiskController {
             return;
         }
         shifter = (shifter << 1 | bit) & 0xFFFF;
-        bitCount = bitCount + 1 & 15;
+        bitCount = (bitCount + 1) & 15;
         if ((bitCount & 7) == 0) {
             lastByte = shifter & 0xFF;
             byteReady = true;
@@ -281,7 +281,7 @@ final class DiskController {
             }
         }
         cell += width;
-        bitCount = bitCount + 1 & 15;
+        bitCount = (bitCount + 1) & 15;
         byteReady |= (bitCount & 7) == 0;
     }
 
@@ -332,14 +332,14 @@ final class DiskController {
     }
 
     private static int bit(int cells, int used, int width) {
-        return (cells >> 16 - used - width & 2 * width - 1) == 0 ? 0 : 1;
+        return (cells >> (16 - used - width) & 2 * width - 1) == 0 ? 0 : 1;
     }
 
     /** Turns the low eight bits into 16 cells. */
     private static int spread(int bits) {
         int cells = 0;
         for (int i = 0; i < 8; i++) {
-            cells |= (bits >> i & 1) << 2 * i + 1;
+            cells |= (bits >> i & 1) << (2 * i + 1);
         }
         return cells;
     }
@@ -353,7 +353,7 @@ final class DiskController {
 
     private int pop() {
         fifoWords = Math.max(fifoWords - 1, 0);
-        return (int) (fifo >> 16 * fifoWords) & 0xFFFF;
+        return (int) (fifo >> (16 * fifoWords)) & 0xFFFF;
     }
 
     void state(StateCodec codec, long lineStart) {

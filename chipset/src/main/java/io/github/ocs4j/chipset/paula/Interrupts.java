@@ -99,7 +99,7 @@ final class Interrupts implements Stateful {
 
     int level(long clock) {
         long age = clock - changedAt;
-        return age >= IPL_DELAY ? history & 7 : history >>> 4 * (IPL_DELAY - (int) Math.max(age, 0)) & 7;
+        return age >= IPL_DELAY ? history & 7 : history >>> (4 * (IPL_DELAY - (int) Math.max(age, 0))) & 7;
     }
 
     /** Returns the sources whose next request could change the level. */
@@ -138,7 +138,7 @@ final class Interrupts implements Stateful {
         int active = (enabled & MASTER) == 0 ? 0 : enabled & requested;
         // Bit 14 of INTREQ has no source, but software can set it, and it then counts as level 6.
         int top = Math.min(31 - Integer.numberOfLeadingZeros(active), SOURCES - 1);
-        int level = active == 0 ? 0 : (int) (LEVELS >>> 4 * top) & 7;
+        int level = active == 0 ? 0 : (int) (LEVELS >>> (4 * top)) & 7;
         int old = history & 7;
         if (level == old) {
             return;
@@ -146,7 +146,7 @@ final class Interrupts implements Stateful {
         for (long age = Math.min(clock - changedAt, 8); age > 0; age--) {
             history = history << 4 | old;
         }
-        history = history & ~7 | level;
+        history = (history & ~7) | level;
         changedAt = Math.max(changedAt, clock);
     }
 
@@ -161,7 +161,7 @@ final class Interrupts implements Stateful {
         }
         history = codec.i32(history);
         for (int age = 0; age < 8; age++) {
-            codec.require((history >>> 4 * age & 15) <= 6, "an interrupt level is out of range");
+            codec.require((history >>> (4 * age) & 15) <= 6, "an interrupt level is out of range");
         }
         changedAt = Paula.clock(codec, changedAt);
         codec.require(changedAt != Paula.NEVER, "a clock is out of range");

@@ -100,7 +100,7 @@ public final class Paula implements Stateful {
             case DSKSYNC -> disk.dsksync();
             case SERPER -> uart.serper();
             case POTGO -> pots.potgo();
-            default -> isAudio(offset) ? audio.peek(offset - AUDIO_START >> 4, offset & 15) : 0;
+            default -> isAudio(offset) ? audio.peek((offset - AUDIO_START) >> 4, offset & 15) : 0;
         };
     }
 
@@ -128,7 +128,7 @@ public final class Paula implements Stateful {
             case POTGO -> pots.writePotgo(word);
             default -> {
                 if (isAudio(offset)) {
-                    audio.write(offset - AUDIO_START >> 4, offset & 15, word, clock);
+                    audio.write((offset - AUDIO_START) >> 4, offset & 15, word, clock);
                 }
             }
         }
@@ -309,7 +309,7 @@ public final class Paula implements Stateful {
 
     /** Applies a write whose bit 15 says whether its other ones set or clear. */
     static int setOrClear(int bits, int value) {
-        return (value & 0x8000) != 0 ? bits | value & 0x7FFF : bits & ~value;
+        return (value & 0x8000) != 0 ? bits | (value & 0x7FFF) : bits & ~value;
     }
 
     /** Carries a clock or {@link #NEVER}. */

@@ -61,7 +61,7 @@ public final class Pots implements Stateful {
         int levels = levels();
         int value = 0;
         for (int pin = 0; pin < PINS; pin++) {
-            value |= (levels >> pin & 1) << 8 + 2 * pin;
+            value |= (levels >> pin & 1) << (8 + 2 * pin);
         }
         return value;
     }
@@ -88,7 +88,7 @@ public final class Pots implements Stateful {
         }
         counting &= ~levels();
         for (int pin = 0; pin < PINS; pin++) {
-            counters[pin] = counters[pin] + (counting >> pin & 1) & 0xFF;
+            counters[pin] = (counters[pin] + (counting >> pin & 1)) & 0xFF;
         }
     }
 
@@ -100,9 +100,9 @@ public final class Pots implements Stateful {
     private int driven(int floating) {
         int levels = floating;
         for (int pin = 0; pin < PINS; pin++) {
-            int control = potgo >> 8 + 2 * pin;
+            int control = potgo >> (8 + 2 * pin);
             if ((control & 2) != 0) {
-                levels = levels & ~(1 << pin) | (control & 1) << pin;
+                levels = (levels & ~(1 << pin)) | (control & 1) << pin;
             }
         }
         return levels;

@@ -78,7 +78,7 @@ final class SoundMixer {
         for (int i = 0; i < count; i++) {
             sums[i & 1] += differences[i];
             // Two channels reach 16,384; a gain of 1.5 leaves room for the filter's overshoot.
-            int value = (int) (3L * sums[i & 1] >> UNIT_BITS + 1);
+            int value = (int) ((3L * sums[i & 1]) >> (UNIT_BITS + 1));
             samples[i] = (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, value));
         }
         System.arraycopy(differences, count, differences, 0, differences.length - count);

@@ -79,7 +79,7 @@ public final class Uart implements Stateful {
             return false;
         }
         int bits = (serper & LONG) != 0 ? 9 : 8;
-        incoming = (data & (1 << bits) - 1 | -1 << bits) << 1;
+        incoming = ((data & (1 << bits) - 1) | -1 << bits) << 1;
         incomingSince = clock;
         receivedAt = clock + (bits + 2L) * bitClocks();
         return true;

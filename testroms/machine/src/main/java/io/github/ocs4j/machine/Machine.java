@@ -147,7 +147,8 @@ public final class Machine {
         public Machine build() {
             if (fitting.rom.length > 0) {
                 if (executable != null && adf != null) {
-                    throw new IllegalStateException("with a ROM an executable boots from DF0, which already has a disk");
+                    throw new IllegalStateException(
+                            "with a ROM an executable boots from DF0, which already has a disk");
                 }
                 return switchOn(null, executable == null ? adf : BootDisk.of(executable, folder));
             }

@@ -25,8 +25,9 @@ public final class DiskNode implements Node {
     @Override
     public String name() {
         int at = block * Block.SIZE + Block.NAME;
-        int length = Math.min(adf.get(at) & 0xFF, Block.MAX_NAME);
-        return new String(adf.array(), at + 1, length, StandardCharsets.ISO_8859_1);
+        byte[] letters = new byte[Math.min(adf.get(at) & 0xFF, Block.MAX_NAME)];
+        adf.get(at + 1, letters);
+        return new String(letters, StandardCharsets.ISO_8859_1);
     }
 
     @Override
@@ -54,7 +55,7 @@ public final class DiskNode implements Node {
                 list = checked(field(list, Block.EXTENSION));
             }
             int data = checked(field(list, Block.dataEntry(index)));
-            contents.put(adf.array(), data * Block.SIZE + header, Math.min(contents.remaining(), Block.SIZE - header));
+            contents.put(adf.slice(data * Block.SIZE + header, Math.min(contents.remaining(), Block.SIZE - header)));
         }
         return contents.array();
     }

@@ -185,14 +185,13 @@ final class Devices {
         g.set8(request + IO_FLAGS, flags);
         g.set8(request + IO_ERROR, 0);
         g.set8(request + LN_TYPE, Layout.NT_MESSAGE);
-        boolean known =
-                switch (device) {
-                    case TRACKDISK -> trackdisk(request, command & ~TDF_EXTCOM);
-                    case AUDIO -> audio(request, command);
-                    case TIMER -> timer(request, command);
-                    case INPUT -> command == IND_ADDHANDLER || command == IND_REMHANDLER;
-                    default -> false;
-                };
+        boolean known = switch (device) {
+            case TRACKDISK -> trackdisk(request, command & ~TDF_EXTCOM);
+            case AUDIO -> audio(request, command);
+            case TIMER -> timer(request, command);
+            case INPUT -> command == IND_ADDHANDLER || command == IND_REMHANDLER;
+            default -> false;
+        };
         if (!known && command != CMD_RESET && (command < CMD_UPDATE || command > CMD_FLUSH)) {
             throw g.unsupported(device.title + " command " + command);
         }

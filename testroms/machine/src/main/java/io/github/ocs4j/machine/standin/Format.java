@@ -33,16 +33,15 @@ final class Format {
     private String field(MatchResult field) {
         boolean isLong = !field.group(5).isEmpty();
         char type = field.group(6).charAt(0);
-        String text =
-                switch (type) {
-                    case 'd', 'D' -> Integer.toString(isLong ? next(true) : (short) next(false));
-                    case 'u', 'U' -> Integer.toUnsignedString(next(isLong));
-                    case 'x', 'X' -> Integer.toHexString(next(isLong)).toUpperCase(Locale.ROOT);
-                    case 'c' -> String.valueOf((char) (next(isLong) & 0xFF));
-                    case 's' -> g.string(next(true));
-                    case 'b' -> g.bcplString(next(true));
-                    default -> String.valueOf(type);
-                };
+        String text = switch (type) {
+            case 'd', 'D' -> Integer.toString(isLong ? next(true) : (short) next(false));
+            case 'u', 'U' -> Integer.toUnsignedString(next(isLong));
+            case 'x', 'X' -> Integer.toHexString(next(isLong)).toUpperCase(Locale.ROOT);
+            case 'c' -> String.valueOf((char) (next(isLong) & 0xFF));
+            case 's' -> g.string(next(true));
+            case 'b' -> g.bcplString(next(true));
+            default -> String.valueOf(type);
+        };
         int limit = number(field.group(4));
         if (limit > 0 && (type == 's' || type == 'b')) {
             text = text.substring(0, Math.min(limit, text.length()));

@@ -43,7 +43,8 @@ final class GraphicsCalls {
     private final InterruptCalls interrupts;
     private final Devices devices;
 
-    GraphicsCalls(Guest guest, Calls calls, Heap heap, Libraries libraries, InterruptCalls interrupts, Devices devices) {
+    GraphicsCalls(
+            Guest guest, Calls calls, Heap heap, Libraries libraries, InterruptCalls interrupts, Devices devices) {
         g = guest;
         this.heap = heap;
         this.libraries = libraries;

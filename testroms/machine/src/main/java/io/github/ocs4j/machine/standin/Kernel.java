@@ -72,16 +72,15 @@ final class Kernel implements Stateful {
 
     void call(int opcode) {
         int number = opcode & 0xFF;
-        boolean known =
-                switch (opcode - number) {
-                    case SystemRom.ROUTINE -> calls.runRoutine(number);
-                    case SystemRom.LIBRARY_CALL -> calls.runStub(g.cpu.instructionAddress() & Guest.ADDRESS_BITS);
-                    case SystemRom.EXCEPTION -> {
-                        crashes.exception(number);
-                        yield true;
-                    }
-                    default -> false;
-                };
+        boolean known = switch (opcode - number) {
+            case SystemRom.ROUTINE -> calls.runRoutine(number);
+            case SystemRom.LIBRARY_CALL -> calls.runStub(g.cpu.instructionAddress() & Guest.ADDRESS_BITS);
+            case SystemRom.EXCEPTION -> {
+                crashes.exception(number);
+                yield true;
+            }
+            default -> false;
+        };
         if (!known) {
             throw crashes.strayJump();
         }

@@ -29,7 +29,10 @@ final class Libraries implements Stateful {
         calls.function(EXEC, -96, () -> g.string(g.a(1)).equals(Library.DOS.title) ? SystemRom.DOS_RESIDENT : 0);
         calls.function(EXEC, -408, this::openLibrary); // OldOpenLibrary
         calls.function(EXEC, -420, () -> setFunction(g.a(1) + (short) g.a(0), g.d(0)));
-        calls.function(EXEC, -498, () -> find(g.a(1), Library::isResource).map(this::base).orElse(0)); // OpenResource
+        calls.function(
+                EXEC,
+                -498,
+                () -> find(g.a(1), Library::isResource).map(this::base).orElse(0)); // OpenResource
         calls.function(EXEC, -552, this::openLibrary);
         calls.ignored(EXEC, -414, -426); // CloseLibrary, SumLibrary
     }
@@ -96,7 +99,8 @@ final class Libraries implements Stateful {
         for (int offset = Library.VECTOR; offset <= library.vectors * Library.VECTOR; offset += Library.VECTOR) {
             setFunction(base - offset, SystemRom.stub(library, offset));
         }
-        int type = library.isDevice() ? Layout.NT_DEVICE : library.isResource() ? Layout.NT_RESOURCE : Layout.NT_LIBRARY;
+        int type =
+                library.isDevice() ? Layout.NT_DEVICE : library.isResource() ? Layout.NT_RESOURCE : Layout.NT_LIBRARY;
         g.set8(base + Layout.LN_TYPE, type);
         g.set32(base + Layout.LN_NAME, SystemRom.name(library));
         g.set16(base + Layout.LIB_NEGSIZE, tableSize(library));

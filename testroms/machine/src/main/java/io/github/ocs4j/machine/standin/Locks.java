@@ -135,7 +135,9 @@ final class Locks implements Stateful {
         g.clear(info, FIB_BYTES);
         g.set32(info, key);
         g.set32(info + FIB_DIR_ENTRY_TYPE, type);
-        g.putString(info + FIB_FILE_NAME, node.name().substring(0, Math.min(node.name().length(), FIB_MAX_NAME)));
+        g.putString(
+                info + FIB_FILE_NAME,
+                node.name().substring(0, Math.min(node.name().length(), FIB_MAX_NAME)));
         g.set32(info + FIB_ENTRY_TYPE, type);
         g.set32(info + FIB_SIZE, size);
         g.set32(info + FIB_NUM_BLOCKS, size / 512 + 1);

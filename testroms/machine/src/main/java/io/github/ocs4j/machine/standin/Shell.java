@@ -27,8 +27,24 @@ final class Shell implements Stateful {
 
     /** Commands that prepare a system that is not here, or only talk to the user. */
     private static final Set<String> SKIPPED = Set.of(
-            "add21k", "add36k", "add44k", "addbuffers", "assign", "cls", "echo", "endcli", "endshell", "failat",
-            "fastmemfirst", "nofastmem", "path", "setmap", "setpatch", "stack", "type", "wait");
+            "add21k",
+            "add36k",
+            "add44k",
+            "addbuffers",
+            "assign",
+            "cls",
+            "echo",
+            "endcli",
+            "endshell",
+            "failat",
+            "fastmemfirst",
+            "nofastmem",
+            "path",
+            "setmap",
+            "setpatch",
+            "stack",
+            "type",
+            "wait");
 
     private final Guest g;
     private final Heap heap;
@@ -108,7 +124,10 @@ final class Shell implements Stateful {
             String[] parts = script.split("\r?\n|\r", 2);
             script = parts.length > 1 ? parts[1] : "";
             Matcher line = LINE.matcher(parts[0].substring(0, Math.min(parts[0].length(), MAX_LINE)));
-            if (line.matches() && execute(line.group(line.group(1) == null ? 2 : 1), line.group(3).strip())) {
+            if (line.matches()
+                    && execute(
+                            line.group(line.group(1) == null ? 2 : 1),
+                            line.group(3).strip())) {
                 return true;
             }
         }
@@ -127,8 +146,8 @@ final class Shell implements Stateful {
                     .orElseThrow(() -> unsupported(
                             "the disk's startup-sequence needs " + Guest.quote(command) + ", which is not on it"));
             try {
-                byte[] executable = files.contents(":" + path)
-                        .orElseThrow(() -> new IllegalArgumentException("it cannot be read"));
+                byte[] executable =
+                        files.contents(":" + path).orElseThrow(() -> new IllegalArgumentException("it cannot be read"));
                 start(executable, command, Locks.parent(path).orElse(""), arguments);
             } catch (IllegalArgumentException e) {
                 throw unsupported(Guest.quote(command) + " cannot be loaded: " + e.getMessage());

@@ -98,7 +98,10 @@ final class SystemRom {
             at(exception(number)).words(EXCEPTION + number);
         }
         for (Library library : Library.values()) {
-            at(name(library)).rom.put(library.title.getBytes(StandardCharsets.US_ASCII)).put((byte) 0);
+            at(name(library))
+                    .rom
+                    .put(library.title.getBytes(StandardCharsets.US_ASCII))
+                    .put((byte) 0);
             for (int vector = 1; vector <= library.vectors; vector++) {
                 at(stub(library, vector * Library.VECTOR)).words(LIBRARY_CALL, RTS);
             }
