@@ -40,6 +40,11 @@
       <scope>compile</scope>
     </dependency>
     <dependency>
+      <groupId>io.github.ocs4j</groupId>
+      <artifactId>ocs4j-junit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <scope>test</scope>

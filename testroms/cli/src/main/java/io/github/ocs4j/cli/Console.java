@@ -15,7 +15,9 @@ record Console(PrintStream out, PrintStream err) {
 
     /** Prints text of several lines, indented. */
     void print(String indent, String lines) {
-        lines.lines().forEach(line -> print(indent + line));
+        for (String line : lines.isEmpty() ? new String[0] : lines.split("\r?\n", 0)) {
+            print(indent + line.replace('\t', ' '));
+        }
     }
 
     void error(String line) {

@@ -34,8 +34,8 @@ final class Loader {
         video = arguments.has("--ntsc") ? VideoStandard.NTSC : arguments.has("--pal") ? VideoStandard.PAL : null;
         copper = arguments.value("--copper", Quantities::chipAddress);
         chipRam = arguments.value("--chip", Quantities::chipRamSize);
-        slowRam = arguments.value("--slow", Quantities::size);
-        fastRam = arguments.value("--fast", Quantities::size);
+        slowRam = arguments.value("--slow", Quantities::slowRamSize);
+        fastRam = arguments.value("--fast", Quantities::fastRamSize);
         rom = arguments.has("--rom") ? arguments.path("--rom", "") : null;
         ext = arguments.has("--ext") ? arguments.path("--ext", "") : null;
         frames = arguments.number("--frames", 1, Integer.MAX_VALUE, 0);

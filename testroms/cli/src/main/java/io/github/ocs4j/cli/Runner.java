@@ -51,8 +51,12 @@ final class Runner {
                 }
                 ending = String.valueOf(e.getMessage());
                 status = breakpoint == null ? Command.OK : Command.MISMATCH;
+            } finally {
+                echo.endLine();
+                if (run.machine().isPresent()) {
+                    console.print("", run.machine().get().console());
+                }
             }
-            echo.endLine();
             if (!ending.isEmpty()) {
                 notes.print(scenario.name() + ": " + ending);
             }

@@ -154,6 +154,7 @@ class ExplanationTest {
             chips.cpuBus().writeWord(PLANE, 0x8000);
             chips.runFrame();
             chips.runFrame();
+            chips.runFrame();
 
             assertThat(recorder.explain(LEFT, TOP).toString()).contains("last written by the CPU [drawLogo]");
         }

@@ -24,7 +24,7 @@ class SnapshotTest {
     void aRunThatGoesThroughFilesAtRandomClocksEqualsTheUnbrokenOne(String name) {
         Random random = new Random(5);
         Path file = folder.resolve("run.state");
-        Run run = workload(name).start().runFrames(6);
+        Run run = workload(name).start().runFrames(20);
         int midBlit = 0;
         for (int i = 0; i < 8; i++) {
             run.runUntil(Breakpoint.beam(random.nextInt(313), random.nextInt(227)), 2);

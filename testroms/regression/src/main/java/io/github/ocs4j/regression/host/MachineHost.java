@@ -9,6 +9,7 @@ import io.github.ocs4j.regression.RunException;
 import io.github.ocs4j.regression.files.FileKind;
 import io.github.ocs4j.regression.files.InputFile;
 import io.github.ocs4j.regression.files.Text;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,11 @@ final class MachineHost implements Host {
                 parts.disk(data);
             } else {
                 Path folder = file.toAbsolutePath().getParent();
-                parts.executable(data, folder == null ? file.toAbsolutePath() : folder);
+                if (folder != null && Files.isDirectory(folder)) {
+                    parts.executable(data, folder);
+                } else {
+                    parts.executable(data);
+                }
             }
         }
         return new MachineHost(parts.build());

@@ -1,5 +1,6 @@
 package io.github.ocs4j.regression.settings;
 
+import io.github.ocs4j.machine.Machine;
 import java.util.Locale;
 
 /** Numbers and sizes as people type them, on the command line and in settings files alike. */
@@ -51,6 +52,18 @@ public final class Quantities {
             throw new IllegalArgumentException("\"" + text + "\" is not a size of RAM that a 68000 can have");
         }
         return (int) bytes;
+    }
+
+    public static int slowRamSize(String text) {
+        int bytes = size(text);
+        Machine.builder().slowRam(bytes); // It knows which sizes there are, and refuses the others.
+        return bytes;
+    }
+
+    public static int fastRamSize(String text) {
+        int bytes = size(text);
+        Machine.builder().fastRam(bytes);
+        return bytes;
     }
 
     public static int chipRamSize(String text) {

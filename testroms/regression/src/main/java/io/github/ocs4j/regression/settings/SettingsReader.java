@@ -44,8 +44,8 @@ public final class SettingsReader {
                 case "copper" -> changes.add(bind(Scenario::copper, value.as(Quantities::chipAddress)));
                 case "rom" -> changes.add(bind(Scenario::rom, sibling(file, value)));
                 case "ext" -> changes.add(bind(Scenario::extensionRom, sibling(file, value)));
-                case "slow" -> changes.add(bind(Scenario::slowRam, value.as(Quantities::size)));
-                case "fast" -> changes.add(bind(Scenario::fastRam, value.as(Quantities::size)));
+                case "slow" -> changes.add(bind(Scenario::slowRam, value.as(Quantities::slowRamSize)));
+                case "fast" -> changes.add(bind(Scenario::fastRam, value.as(Quantities::fastRamSize)));
                 case "events" -> value.list().forEach(event -> EventReader.read(event, changes));
                 default -> {}
             }

@@ -1,5 +1,6 @@
 package io.github.ocs4j.regression.suite;
 
+import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.regression.BadInputException;
 import io.github.ocs4j.regression.Picture;
 import io.github.ocs4j.regression.Run;
@@ -92,7 +93,7 @@ public final class CaseRunner {
         return references.apply(name.isEmpty() ? "" : "@" + name);
     }
 
-    private static Outcome notReached(Reference reference, RunException cause) {
+    private Outcome notReached(Reference reference, RunException cause) {
         String group =
                 switch (cause.reason()) {
                     case EXIT -> "The program ended early";
@@ -100,6 +101,14 @@ public final class CaseRunner {
                     case UNSUPPORTED -> "The program needs a ROM";
                     case LIMIT -> "The checkpoint did not come";
                 };
-        return Outcome.of(reference.name(), Status.FAILED, group, "not reached: " + cause.getMessage());
+        String printed = run.machine().map(Machine::console).orElse("").strip();
+        Picture last = run.picture();
+        return new Outcome(
+                reference.name(),
+                Status.FAILED,
+                group,
+                "not reached: " + cause.getMessage(),
+                printed.isEmpty() ? "" : "The program printed:\n" + printed,
+                Outcome.Exhibits.of(last));
     }
 }

@@ -115,7 +115,7 @@ public final class HtmlReport {
         figure("Difference", exhibits.difference(), exhibits, box(exhibits));
         out.write("</div>\n");
         if (!outcome.detail().isEmpty()) {
-            out.write("<details" + (open ? " open" : "") + "><summary>Why the first wrong pixel has its colour</summary>");
+            out.write("<details" + (open ? " open" : "") + "><summary>Explanation</summary>");
             out.write("<pre>" + Markup.lines(outcome.detail()) + "</pre></details>\n");
         }
         out.write("</article>\n");

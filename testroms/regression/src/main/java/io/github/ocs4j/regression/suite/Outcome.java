@@ -1,6 +1,7 @@
 package io.github.ocs4j.regression.suite;
 
 import io.github.ocs4j.core.Crop;
+import io.github.ocs4j.regression.Picture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,10 @@ public record Outcome(String name, Status status, String group, String message, 
     public record Exhibits(
             byte[] reference, byte[] actual, byte[] difference, int width, int height, @Nullable Crop bounds) {
         static final Exhibits NONE = new Exhibits(new byte[0], new byte[0], new byte[0], 0, 0, null);
+
+        static Exhibits of(Picture actual) {
+            return new Exhibits(NONE.reference, actual.toPng(), NONE.difference, actual.width(), actual.height(), null);
+        }
     }
 
     public static Outcome of(String name, Status status, String group, String message) {

@@ -64,9 +64,8 @@ public record Reference(Path folder, String name) {
             Picture actual, Comparison comparison, @Nullable Function<Difference, Explanation> explainer, String advice) {
         Optional<Path> file = existing();
         if (file.isEmpty()) {
-            Exhibits exhibits = new Exhibits(ABSENT, actual.toPng(), ABSENT, actual.width(), actual.height(), null);
             String message = "there is no reference " + png() + "; " + advice;
-            return new Outcome(name, Status.FAILED, "No reference", message, "", exhibits);
+            return new Outcome(name, Status.FAILED, "No reference", message, "", Exhibits.of(actual));
         }
         Difference difference = comparison.compare(Picture.read(file.get()), actual);
         if (difference.matches()) {
