@@ -56,7 +56,8 @@ final class Loader {
     /** Reads an input and the settings file beside it. */
     Loaded load(Path file) {
         Settings settings = Settings.beside(file);
-        return new Loaded(configure(settings.applyTo(open(file))), settings, frames(settings.frames(Settings.DEFAULT_FRAMES)));
+        return new Loaded(
+                configure(settings.applyTo(open(file))), settings, frames(settings.frames(Settings.DEFAULT_FRAMES)));
     }
 
     /** Reads an input, or if there is no such file takes the demo of that name. */
@@ -64,7 +65,8 @@ final class Loader {
         if (!Files.exists(file)) {
             for (Demos.Entry demo : Demos.all()) {
                 if (demo.name().equals(file.toString())) {
-                    return new Loaded(configure(DemoCommand.scenario(demo)), Settings.NONE, frames(Settings.DEFAULT_FRAMES));
+                    return new Loaded(
+                            configure(DemoCommand.scenario(demo)), Settings.NONE, frames(Settings.DEFAULT_FRAMES));
                 }
             }
         }

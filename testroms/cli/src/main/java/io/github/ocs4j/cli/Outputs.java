@@ -30,7 +30,10 @@ final class Outputs {
 
     static void declare(Syntax syntax, String defaultFormat) {
         syntax.option("--out", "DIR", "The folder for what is written (default: out).")
-                .option("--dump", "FORMATS", "Any of " + Format.NAMES + ", with commas (default: " + defaultFormat + ").")
+                .option(
+                        "--dump",
+                        "FORMATS",
+                        "Any of " + Format.NAMES + ", with commas (default: " + defaultFormat + ").")
                 .flag("--serial", "Print what the UART sends.");
     }
 
@@ -44,8 +47,10 @@ final class Outputs {
 
     /** Refuses to dump pictures over the references, which would make every test pass. */
     void keepOutOf(Path references) {
-        if ((formats.contains(Format.PNG) || formats.contains(Format.RAW)) && real(folder).equals(real(references))) {
-            throw new IllegalArgumentException("--out and --refs are the same folder, so dumps would replace references");
+        if ((formats.contains(Format.PNG) || formats.contains(Format.RAW))
+                && real(folder).equals(real(references))) {
+            throw new IllegalArgumentException(
+                    "--out and --refs are the same folder, so dumps would replace references");
         }
     }
 
@@ -86,7 +91,9 @@ final class Outputs {
 
     private static Path real(Path file) {
         try {
-            return Files.exists(file) ? file.toRealPath() : file.toAbsolutePath().normalize();
+            return Files.exists(file)
+                    ? file.toRealPath()
+                    : file.toAbsolutePath().normalize();
         } catch (IOException e) {
             return file;
         }

@@ -32,7 +32,8 @@ final class SuiteCommand extends Command {
     }
 
     static Command verify() {
-        return new SuiteCommand("verify", "Run files or folders, and explain each frame that differs from its reference.", false);
+        return new SuiteCommand(
+                "verify", "Run files or folders, and explain each frame that differs from its reference.", false);
     }
 
     @Override
@@ -158,7 +159,8 @@ final class SuiteCommand extends Command {
             try {
                 run(input, transcript.console(), outcomes);
             } catch (RuntimeException | OutOfMemoryError e) {
-                outcomes.add(badInput(input.name(), Console.describe(input.file().toString(), e)));
+                outcomes.add(
+                        badInput(input.name(), Console.describe(input.file().toString(), e)));
             }
             return new Result(outcomes, (System.nanoTime() - start) / 1e9, transcript);
         }

@@ -70,7 +70,8 @@ final class ViewCommand extends Command {
     }
 
     private static void play(Run run, Controls controls, String name, int frames) {
-        // The controls change in the middle of an instruction, and a key may reset the machine, so they wait for its end.
+        // The controls change in the middle of an instruction, and a key may reset the machine, so they wait for its
+        // end.
         List<Consumer<Machine>> inputs = new ArrayList<>();
         controls.addListener(new ControlListener() {
             @Override

@@ -21,10 +21,7 @@ class ArchitectureTest {
 
     /** A name with two dots takes in its subpackages; the others are a module's exported packages. */
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             core       |                                           | org.slf4j..
             chipset    | core                                      | org.slf4j..
             gels       | core                                      | org.slf4j..
@@ -35,7 +32,8 @@ class ArchitectureTest {
             junit      | core chipset machine regression..         | org.junit.. org.opentest4j..
             """)
     void aModuleUsesOnlyWhatItsArrowsAllow(String module, String modules, String libraries) {
-        Stream<String> own = Arrays.stream(((modules == null ? "" : modules + " ") + module + "..").split(" ")).map(ROOT::concat);
+        Stream<String> own = Arrays.stream(((modules == null ? "" : modules + " ") + module + "..").split(" "))
+                .map(ROOT::concat);
         Stream<String> outside = Arrays.stream((libraries + " java.. org.jspecify..").split(" "));
 
         classes()

@@ -27,8 +27,12 @@ class BadInputTest extends CommandFixture {
                 arguments("long.chip", Arrays.copyOf(chip(0), 600_000), "more than the 512 KiB of chip RAM"),
                 arguments("cut.chip.gz", Arrays.copyOf(gzip(chip(0)), 30), "gzip data is truncated"),
                 arguments("bomb.chip.gz", gzip(new byte[17 << 20]), "unpacks to more than the limit of 16 MiB"),
-                arguments("notes.chip", "Some notes.\n".repeat(500).getBytes(US_ASCII), "is text, not a chip RAM image"),
-                arguments("picture.chip", Picture.ofArgb(1, 1, new int[1]).toPng(), "is a PNG picture, not a chip RAM image"),
+                arguments(
+                        "notes.chip", "Some notes.\n".repeat(500).getBytes(US_ASCII), "is text, not a chip RAM image"),
+                arguments(
+                        "picture.chip",
+                        Picture.ofArgb(1, 1, new int[1]).toPng(),
+                        "is a PNG picture, not a chip RAM image"),
                 arguments("short.rom", Arrays.copyOf(rom(0), 100_000), "256"),
                 arguments("locked.rom", starting("AMIROMTYPE1", (256 << 10) + 11), "encrypted"),
                 arguments("program.rom", executable("4E75 0000"), "is a hunk executable, not a ROM"),
@@ -46,15 +50,21 @@ class BadInputTest extends CommandFixture {
         file(name, content);
         file("good.chip", chip(0x0F0));
 
-        assertThat(ocs4j("run", "./" + name, "./good.chip", "--frames", "2", "--out", "./o", "--dump", "png,wav")).isEqualTo(2);
+        assertThat(ocs4j("run", "./" + name, "./good.chip", "--frames", "2", "--out", "./o", "--dump", "png,wav"))
+                .isEqualTo(2);
 
-        assertThat(err).hasLineCount(1).startsWith("ocs4j: " + name + ": ").contains(cause).doesNotContain("Exception");
+        assertThat(err)
+                .hasLineCount(1)
+                .startsWith("ocs4j: " + name + ": ")
+                .contains(cause)
+                .doesNotContain("Exception");
         assertThat(list("o")).containsExactlyInAnyOrder("good.png", "good.wav");
     }
 
     @Test
     void anOversizedFileIsRefusedUnread() throws IOException {
-        try (RandomAccessFile sparse = new RandomAccessFile(folder.resolve("big.adf").toFile(), "rw")) {
+        try (RandomAccessFile sparse =
+                new RandomAccessFile(folder.resolve("big.adf").toFile(), "rw")) {
             sparse.setLength(17 << 20);
         }
 
@@ -72,10 +82,7 @@ class BadInputTest extends CommandFixture {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             fly | there is no command "fly"
             run | Missing required parameter
             run ./a.chip --fps 3 | Unknown option

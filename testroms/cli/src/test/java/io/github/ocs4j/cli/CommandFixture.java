@@ -30,7 +30,9 @@ abstract class CommandFixture {
         ByteArrayOutputStream stderr = new ByteArrayOutputStream();
         int status = Main.run(
                 Arrays.stream(args)
-                        .map(arg -> arg.startsWith("./") ? folder.resolve(arg.substring(2)).toString() : arg)
+                        .map(arg -> arg.startsWith("./")
+                                ? folder.resolve(arg.substring(2)).toString()
+                                : arg)
                         .toArray(String[]::new),
                 new PrintStream(stdout, true, UTF_8),
                 new PrintStream(stderr, true, UTF_8));

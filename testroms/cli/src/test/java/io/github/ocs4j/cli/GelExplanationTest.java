@@ -17,8 +17,16 @@ class GelExplanationTest {
         int[] colours = {0x000, 0xF00, 0x0F0, 0x00F};
         return Scenario.of("ships", chips -> {
                     Screen screen = Screen.open(chips, 320, 256, 2, colours);
-                    screen.gels().bob(IndexedImage.of(16, 16, colours, (i, j) -> 1)).at(20, 20).name("rock").add();
-                    screen.gels().bob(IndexedImage.of(16, 16, colours, (i, j) -> 2)).at(x, y).name("ship").add();
+                    screen.gels()
+                            .bob(IndexedImage.of(16, 16, colours, (i, j) -> 1))
+                            .at(20, 20)
+                            .name("rock")
+                            .add();
+                    screen.gels()
+                            .bob(IndexedImage.of(16, 16, colours, (i, j) -> 2))
+                            .at(x, y)
+                            .name("ship")
+                            .add();
                     return screen::step;
                 })
                 .start()

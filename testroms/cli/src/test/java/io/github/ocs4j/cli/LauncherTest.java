@@ -30,8 +30,12 @@ class LauncherTest {
         checkout = folder.resolve("my checkout");
         source = script(checkout.resolve("gels/graphics/src/main/java/A.java"), "");
         Files.copy(Path.of(System.getProperty("ocs4j.root"), "ocs4j"), checkout.resolve("ocs4j"));
-        script(folder.resolve("bin/mvn"), "echo built >>../builds; sleep 0.2; ! [ -f broken ] && echo jar >testroms/cli/target/ocs4j.jar");
-        script(folder.resolve("bin/java"), "while [ $# -gt 0 ] && [ \"$1\" != -jar ]; do shift; done; [ -f \"$2\" ] && shift 2 && printf '[%s]' \"$@\"");
+        script(
+                folder.resolve("bin/mvn"),
+                "echo built >>../builds; sleep 0.2; ! [ -f broken ] && echo jar >testroms/cli/target/ocs4j.jar");
+        script(
+                folder.resolve("bin/java"),
+                "while [ $# -gt 0 ] && [ \"$1\" != -jar ]; do shift; done; [ -f \"$2\" ] && shift 2 && printf '[%s]' \"$@\"");
     }
 
     private static Path script(Path file, String commands) throws IOException {

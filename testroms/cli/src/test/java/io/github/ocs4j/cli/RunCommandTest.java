@@ -18,15 +18,40 @@ class RunCommandTest extends CommandFixture {
     void eachDumpIsNamedAfterTheStem() throws IOException, UnsupportedAudioFileException {
         file("a.chip.gz", gzip(chip(0x0F0)));
 
-        assertThat(ocs4j("run", "./a.chip.gz", "--frames", "5", "--out", "./o", "--dump", "png,raw,slots,ram,gif", "--dump", "wav,state,dma,profile,bus")).isZero();
+        assertThat(ocs4j(
+                        "run",
+                        "./a.chip.gz",
+                        "--frames",
+                        "5",
+                        "--out",
+                        "./o",
+                        "--dump",
+                        "png,raw,slots,ram,gif",
+                        "--dump",
+                        "wav,state,dma,profile,bus"))
+                .isZero();
 
         assertThat(list("o"))
                 .containsExactlyInAnyOrder(
-                        "a.png", "a.raw", "a.slots", "a.ram", "a.gif", "a.wav", "a.state", "a.dma.png", "a.profile", "a.bus.tsv");
+                        "a.png",
+                        "a.raw",
+                        "a.slots",
+                        "a.ram",
+                        "a.gif",
+                        "a.wav",
+                        "a.state",
+                        "a.dma.png",
+                        "a.profile",
+                        "a.bus.tsv");
         assertThat(background("o/a.png")).isEqualTo(background("o/a.raw")).isEqualTo(0x0F0);
         assertThat(folder.resolve("o/a.ram")).hasSize(512 << 10);
-        assertThat(Files.readAllLines(folder.resolve("o/a.slots"))).hasSize(313).first().asString().startsWith("KRKRKR");
-        AudioFileFormat sound = AudioSystem.getAudioFileFormat(folder.resolve("o/a.wav").toFile());
+        assertThat(Files.readAllLines(folder.resolve("o/a.slots")))
+                .hasSize(313)
+                .first()
+                .asString()
+                .startsWith("KRKRKR");
+        AudioFileFormat sound =
+                AudioSystem.getAudioFileFormat(folder.resolve("o/a.wav").toFile());
         assertThat(sound.getFormat().getChannels()).isEqualTo(2);
         assertThat(sound.getFrameLength()).isBetween(4410, 4420);
     }
@@ -36,7 +61,19 @@ class RunCommandTest extends CommandFixture {
     void optionsMoveTheListAndChangeTheHardware(String address) throws IOException {
         file("a.chip", chip(0x90000, 0x00F));
 
-        assertThat(ocs4j("run", "./a.chip", "--copper", address, "--chip", "1M", "--ntsc", "--out", "./o", "--dump", "png,ram")).isZero();
+        assertThat(ocs4j(
+                        "run",
+                        "./a.chip",
+                        "--copper",
+                        address,
+                        "--chip",
+                        "1M",
+                        "--ntsc",
+                        "--out",
+                        "./o",
+                        "--dump",
+                        "png,ram"))
+                .isZero();
 
         assertThat(Picture.read(folder.resolve("o/a.png"))).hasToString("716 x 241");
         assertThat(background("o/a.png")).isEqualTo(0x00F);
@@ -54,7 +91,8 @@ class RunCommandTest extends CommandFixture {
         file("b", gzip(chip(0x222)));
         file("c.bin", swapped);
 
-        assertThat(ocs4j("run", "./A.CHIP", "./b", "./c.bin", "--frames", "3", "--out", "./o")).isZero();
+        assertThat(ocs4j("run", "./A.CHIP", "./b", "./c.bin", "--frames", "3", "--out", "./o"))
+                .isZero();
 
         assertThat(new int[] {background("o/A.png"), background("o/b.png"), background("o/c.png")})
                 .containsExactly(0x111, 0x222, 0x333);
@@ -67,20 +105,33 @@ class RunCommandTest extends CommandFixture {
         file("y/a.rom", rom(3));
         file("y/A.rom.gz", gzip(rom(4)));
 
-        assertThat(ocs4j("run", "./x/a.chip", "./y/a.chip", "./y/a.rom", "./y/A.rom.gz", "--frames", "3", "--out", "./o")).isZero();
+        assertThat(ocs4j(
+                        "run",
+                        "./x/a.chip",
+                        "./y/a.chip",
+                        "./y/a.rom",
+                        "./y/A.rom.gz",
+                        "--frames",
+                        "3",
+                        "--out",
+                        "./o"))
+                .isZero();
 
-        assertThat(out.lines().map(line -> background(line.substring("wrote ".length())))).containsExactly(1, 2, 3, 4);
+        assertThat(out.lines().map(line -> background(line.substring("wrote ".length()))))
+                .containsExactly(1, 2, 3, 4);
         assertThat(list("o")).hasSize(4).contains("x-a.chip.png", "y-a.chip.png");
     }
 
     @Test
     void aSnapshotGoesOnWhereItStoppedAndIsNotOverwritten() throws IOException {
-        String game = Path.of(System.getProperty("ocs4j.root"), "testroms/cases/workloads/game.rom.gz").toString();
+        String game = Path.of(System.getProperty("ocs4j.root"), "testroms/cases/workloads/game.rom.gz")
+                .toString();
         ocs4j("run", game, "--frames", "25", "--out", "./whole", "--dump", "raw,ram");
         ocs4j("run", game, "--frames", "20", "--out", "./o", "--dump", "state");
         byte[] snapshot = Files.readAllBytes(folder.resolve("o/game.state"));
 
-        assertThat(ocs4j("run", "./o/game.state", "--frames", "5", "--out", "./o", "--dump", "raw,ram,state")).isZero();
+        assertThat(ocs4j("run", "./o/game.state", "--frames", "5", "--out", "./o", "--dump", "raw,ram,state"))
+                .isZero();
 
         assertThat(folder.resolve("o/game.state.raw")).hasSameBinaryContentAs(folder.resolve("whole/game.raw"));
         assertThat(folder.resolve("o/game.state.ram")).hasSameBinaryContentAs(folder.resolve("whole/game.ram"));
@@ -91,7 +142,8 @@ class RunCommandTest extends CommandFixture {
     void theStandardOutputIsTheSerialPortsAlone() throws IOException {
         file("a.rom", rom(0));
 
-        assertThat(ocs4j("run", "./a.rom", "--frames", "2", "--out", "./o", "--serial")).isZero();
+        assertThat(ocs4j("run", "./a.rom", "--frames", "2", "--out", "./o", "--serial"))
+                .isZero();
 
         assertThat(out).isEqualTo("A\n");
     }
@@ -111,9 +163,13 @@ class RunCommandTest extends CommandFixture {
     void aBreakpointPrintsItsClock() throws IOException {
         file("a.chip", chip(0xF00));
 
-        assertThat(ocs4j("run", "./a.chip", "--break", "copper=0x1008", "--out", "./o", "--dump", "state")).isZero();
-        assertThat(out).containsPattern("a.chip: stopped at clock 937\\d\\d, frame 2, line \\$64 slot .*: the Copper at \\$001008");
-        assertThat(ocs4j("run", "./a.chip", "--break", "write=bltsize", "--frames", "2", "--out", "./o")).isEqualTo(1);
+        assertThat(ocs4j("run", "./a.chip", "--break", "copper=0x1008", "--out", "./o", "--dump", "state"))
+                .isZero();
+        assertThat(out)
+                .containsPattern(
+                        "a.chip: stopped at clock 937\\d\\d, frame 2, line \\$64 slot .*: the Copper at \\$001008");
+        assertThat(ocs4j("run", "./a.chip", "--break", "write=bltsize", "--frames", "2", "--out", "./o"))
+                .isEqualTo(1);
     }
 
     @Test
@@ -132,7 +188,8 @@ class RunCommandTest extends CommandFixture {
     void benchEndsWithItsRate() throws IOException {
         file("a.chip", chip(0));
 
-        assertThat(ocs4j("bench", "./a.chip", "--frames", "5", "--warm-up", "0")).isZero();
+        assertThat(ocs4j("bench", "./a.chip", "--frames", "5", "--warm-up", "0"))
+                .isZero();
 
         assertThat(out).matches("(?s).*\n\\d+\\.\\d frames/s\n");
     }
@@ -141,7 +198,8 @@ class RunCommandTest extends CommandFixture {
     void explainNamesTheCopperInstruction() throws IOException {
         file("a.chip", chip(0xF80));
 
-        assertThat(ocs4j("explain", "./a.chip", "--frames", "3", "--pixel", "300,200")).isZero();
+        assertThat(ocs4j("explain", "./a.chip", "--frames", "3", "--pixel", "300,200"))
+                .isZero();
 
         assertThat(out).contains("is $F80", "written by the Copper at $001008", "after WAIT $64, $00 at $001004");
     }

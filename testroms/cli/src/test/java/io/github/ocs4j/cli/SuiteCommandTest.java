@@ -102,7 +102,9 @@ class SuiteCommandTest extends CommandFixture {
         assertThat(suite("record")).isZero();
         assertThat(list("refs")).containsExactlyInAnyOrder("a@sent.png", "a@later.png");
         assertThat(suite("verify")).isEqualTo(1);
-        assertThat(out).isEqualTo("FAILED a@later: only 69799 slots are free, under the budget of 71000\n1 passed, 1 failed\n");
+        assertThat(out)
+                .isEqualTo(
+                        "FAILED a@later: only 69799 slots are free, under the budget of 71000\n1 passed, 1 failed\n");
     }
 
     @Test
@@ -142,13 +144,18 @@ class SuiteCommandTest extends CommandFixture {
         file("in/other.chip", chip(3));
         file("in/void.chip", new byte[0]);
 
-        assertThat(suite("verify", "--report", "./r.html", "--junit-xml", "./r.xml")).isEqualTo(2);
+        assertThat(suite("verify", "--report", "./r.html", "--junit-xml", "./r.xml"))
+                .isEqualTo(2);
 
-        Document xml = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(folder.resolve("r.xml").toFile());
+        Document xml = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve("r.xml").toFile());
         Element first = (Element) xml.getElementsByTagName("testcase").item(0);
         assertThat(first.getAttribute("name")).isEqualTo(name.replace('\u0001', '?'));
         assertThat(first.getTextContent()).contains("$001008");
-        assertThat(List.of("tests", "failures", "errors")).map(xml.getDocumentElement()::getAttribute).containsExactly("4", "2", "1");
+        assertThat(List.of("tests", "failures", "errors"))
+                .map(xml.getDocumentElement()::getAttribute)
+                .containsExactly("4", "2", "1");
         String html = Files.readString(folder.resolve("r.html"));
         assertThat(html)
                 .contains("&lt;img src=x onerror=&#39;a&#39;&gt; &amp; &quot;b&quot;")

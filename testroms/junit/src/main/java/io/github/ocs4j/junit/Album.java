@@ -48,7 +48,8 @@ final class Album {
     /** Returns the method's name, with its parameters' types if another method shares it. */
     private static String methodName(Method method) {
         long namesakes = Arrays.stream(method.getDeclaringClass().getDeclaredMethods())
-                .filter(other -> other.getName().equalsIgnoreCase(method.getName()) && other.getAnnotations().length > 0)
+                .filter(other ->
+                        other.getName().equalsIgnoreCase(method.getName()) && other.getAnnotations().length > 0)
                 .count();
         return namesakes < 2
                 ? method.getName()
@@ -75,8 +76,12 @@ final class Album {
             if (outcome.isFailure()) {
                 Path page = failures.resolve(outcome.name() + ".html");
                 HtmlReport.write(List.of(outcome), page);
-                message.append(outcome.name()).append(": ").append(outcome.text()).append('\n');
-                pictures.forEach(file -> message.append("Saved ").append(file.toAbsolutePath()).append('\n'));
+                message.append(outcome.name())
+                        .append(": ")
+                        .append(outcome.text())
+                        .append('\n');
+                pictures.forEach(file ->
+                        message.append("Saved ").append(file.toAbsolutePath()).append('\n'));
                 message.append("Report: ").append(page.toAbsolutePath().toUri()).append('\n');
             }
         }

@@ -27,7 +27,7 @@ public final class FrameExtension implements ParameterResolver {
             throw new ParameterResolutionException(
                     "Frames names references after a test, so only a test, @BeforeEach or @AfterEach can take it");
         }
-        return new Frames(
-                context.getStore(NAMESPACE).getOrComputeIfAbsent(context.getUniqueId(), id -> new Album(context), Album.class));
+        return new Frames(context.getStore(NAMESPACE)
+                .getOrComputeIfAbsent(context.getUniqueId(), id -> new Album(context), Album.class));
     }
 }

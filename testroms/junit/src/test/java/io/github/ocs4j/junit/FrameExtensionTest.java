@@ -114,7 +114,9 @@ class FrameExtensionTest {
                 .testEvents();
         assertThat(events.finished().count()).isPositive();
         List<Throwable> failures = events.failed()
-                .map(event -> event.getRequiredPayload(TestExecutionResult.class).getThrowable().orElseThrow())
+                .map(event -> event.getRequiredPayload(TestExecutionResult.class)
+                        .getThrowable()
+                        .orElseThrow())
                 .toList();
         assertThat(failures).allSatisfy(failure -> assertThat(failure).isInstanceOf(AssertionFailedError.class));
         return failures.stream().map(Throwable::getMessage).toList();
@@ -128,7 +130,8 @@ class FrameExtensionTest {
     void aMissingReferenceFailsAndSavesTheActualFrame() {
         assertThat(run(Simple.class, false)).singleElement().asString().contains("no reference", "-Docs4j.record=true");
 
-        assertThat(Picture.read(files("out", Simple.class).resolve("shows.actual.png"))).isEqualTo(bar().runFrames(2).picture());
+        assertThat(Picture.read(files("out", Simple.class).resolve("shows.actual.png")))
+                .isEqualTo(bar().runFrames(2).picture());
         assertThat(folder.resolve("refs")).doesNotExist();
     }
 
@@ -162,7 +165,12 @@ class FrameExtensionTest {
 
         assertThat(files("refs", Several.class).toFile().list())
                 .containsExactlyInAnyOrder(
-                        "shows-1.png", "shows-1.2.png", "shows-1@title.png", "shows-2.png", "shows-2.2.png", "shows-2@title.png");
+                        "shows-1.png",
+                        "shows-1.2.png",
+                        "shows-1@title.png",
+                        "shows-2.png",
+                        "shows-2.2.png",
+                        "shows-2@title.png");
     }
 
     @Test
@@ -186,7 +194,8 @@ class FrameExtensionTest {
 
         run(Checkpoints.class, true);
 
-        assertThat(files("refs", Checkpoints.class).toFile().list()).containsExactlyInAnyOrder("passes@one.png", "passes@two.png");
+        assertThat(files("refs", Checkpoints.class).toFile().list())
+                .containsExactlyInAnyOrder("passes@one.png", "passes@two.png");
         assertThat(run(Checkpoints.class, false)).isEmpty();
     }
 

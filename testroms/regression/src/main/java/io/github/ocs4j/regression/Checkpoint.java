@@ -31,7 +31,8 @@ public final class Checkpoint {
     public static Checkpoint settled(int stillFrames, int limit) {
         positive("stillFrames", stillFrames);
         if (limit < stillFrames) {
-            throw new IllegalArgumentException("a limit of " + limit + " is below the " + stillFrames + " still frames");
+            throw new IllegalArgumentException(
+                    "a limit of " + limit + " is below the " + stillFrames + " still frames");
         }
         return new Checkpoint("", run -> settle(run, stillFrames, limit));
     }

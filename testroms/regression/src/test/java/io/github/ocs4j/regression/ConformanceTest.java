@@ -33,7 +33,9 @@ class ConformanceTest {
         List<DynamicTest> tests = new ArrayList<>();
         for (Suite.Input input : cases) {
             CompletableFuture<List<String>> faults = CompletableFuture.supplyAsync(() -> faults(input), pool);
-            tests.add(dynamicTest(input.name(), () -> assertThat(faults.join()).as(input.name()).isEmpty()));
+            tests.add(dynamicTest(
+                    input.name(),
+                    () -> assertThat(faults.join()).as(input.name()).isEmpty()));
         }
         pool.shutdown();
         return tests;

@@ -33,7 +33,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ExplanationTest {
     private static Explanation explainChange(Scenario good, Scenario changed) {
         Run run = changed.start().runFrames(4);
-        Difference difference = Comparison.exact().compare(good.start().runFrames(4).picture(), run.picture());
+        Difference difference =
+                Comparison.exact().compare(good.start().runFrames(4).picture(), run.picture());
         assertThat(difference.matches()).isFalse();
         return run.explain(difference);
     }
@@ -67,7 +68,8 @@ class ExplanationTest {
         CopperList.Builder wider = Scenes.fill(Scenes.screen(), 2, 10, 4, 8);
         int start = here(wider) - 4;
 
-        Explanation why = explainChange(Scenes.scenario(Scenes.fill(Scenes.screen(), 2, 10, 3, 8)), Scenes.scenario(wider));
+        Explanation why =
+                explainChange(Scenes.scenario(Scenes.fill(Scenes.screen(), 2, 10, 3, 8)), Scenes.scenario(wider));
 
         Write word = why.words().get(0);
         assertThat(word.address()).isEqualTo(PLANE + 10 * Scenes.ROW_BYTES + 10);
@@ -75,7 +77,8 @@ class ExplanationTest {
         assertThat(word.source().orElseThrow().blitStart().orElseThrow().copperInstruction())
                 .isEqualTo(start);
         assertThat(why.toString())
-                .contains(hex(word.address()) + ", last written by the blit that the Copper at " + hex(start) + " started")
+                .contains(hex(word.address()) + ", last written by the blit that the Copper at " + hex(start)
+                        + " started")
                 .contains("Blit: 4 words x 8 rows, channels ---D, minterm $FF")
                 .contains("COLOR00 holds the reference's $005, and would show with the other bit in plane 1");
     }
@@ -94,8 +97,10 @@ class ExplanationTest {
 
     @Test
     void aChangedCpuWriteToARegisterIsNamedByItsPc() {
-        Scenario good = new Code().showRam().write(Register.COLOR00, 0x123).hang().romScenario();
-        Scenario changed = new Code().showRam().write(Register.COLOR00, 0x124).hang().romScenario();
+        Scenario good =
+                new Code().showRam().write(Register.COLOR00, 0x123).hang().romScenario();
+        Scenario changed =
+                new Code().showRam().write(Register.COLOR00, 0x124).hang().romScenario();
         int pc = Code.ROM_ENTRY + new Code().showRam().offset();
 
         assertThat(explainChange(good, changed).toString())
@@ -111,7 +116,8 @@ class ExplanationTest {
                 cpuScreen().store(0xFF80, PLANE + 44).hang().romScenario());
 
         assertThat(why.toString())
-                .contains("bit 7 of BPL1DAT = $FF80 from " + hex(PLANE + 44) + ", last written by the CPU at PC " + hex(pc));
+                .contains("bit 7 of BPL1DAT = $FF80 from " + hex(PLANE + 44) + ", last written by the CPU at PC "
+                        + hex(pc));
     }
 
     private static Code cpuScreen() {
@@ -139,7 +145,8 @@ class ExplanationTest {
         assertThat(why.layer()).isEqualTo(Layer.SPRITE);
         assertThat(why.colourRegister()).isEqualTo(21);
         assertThat(why.toString())
-                .contains("sprite 2, because the sprite data give %1 and BPLCON2 = $0024 puts it in front of the playfield")
+                .contains(
+                        "sprite 2, because the sprite data give %1 and BPLCON2 = $0024 puts it in front of the playfield")
                 .contains("SPR2DATA = $FFFF, written by the Copper at " + hex(here(list) - 4));
     }
 
@@ -169,7 +176,8 @@ class ExplanationTest {
         Run run = scenario.start().runFrames(6);
 
         assertThat(List.of(run.explain(100, 100), run.explain(100, 101)))
-                .allSatisfy(why -> assertThat(why.colourWrite().orElseThrow().frame()).isEqualTo(why.colour()))
+                .allSatisfy(why ->
+                        assertThat(why.colourWrite().orElseThrow().frame()).isEqualTo(why.colour()))
                 .extracting(Explanation::colour)
                 .containsExactlyInAnyOrder(5, 6);
     }
@@ -184,7 +192,8 @@ class ExplanationTest {
                 .start()
                 .runFrames(2);
 
-        assertThatThrownBy(() -> run.explain(100, 100)).hasMessageContaining("running fickle again gave another picture");
+        assertThatThrownBy(() -> run.explain(100, 100))
+                .hasMessageContaining("running fickle again gave another picture");
     }
 
     @Test
@@ -199,7 +208,8 @@ class ExplanationTest {
         try (Stream<Path> files = Files.list(Scenes.CASES)) {
             files.sorted()
                     .filter(file -> file.toString().matches(".*\\.(chip|rom)\\.gz"))
-                    .forEach(file -> families.putIfAbsent(file.getFileName().toString().replaceAll("-\\d+\\..*", ""), file));
+                    .forEach(file ->
+                            families.putIfAbsent(file.getFileName().toString().replaceAll("-\\d+\\..*", ""), file));
         }
         return families.values().stream();
     }

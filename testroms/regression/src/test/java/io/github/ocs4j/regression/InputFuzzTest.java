@@ -32,7 +32,8 @@ class InputFuzzTest {
     /** In a folder that does not exist, so that a fuzzed program finds no file to read. */
     private static final Path FOLDER = Path.of("no such folder");
 
-    private static final Code PROGRAM = new Code().write(Register.COLOR00, 0xF00).print("Hi").words(Code.RTS);
+    private static final Code PROGRAM =
+            new Code().write(Register.COLOR00, 0xF00).print("Hi").words(Code.RTS);
 
     static Stream<byte[]> settingsSeeds() {
         return Stream.<byte[]>of(SettingsTest.EXAMPLE.getBytes(UTF_8));
@@ -109,7 +110,8 @@ class InputFuzzTest {
                         Scenes.scenario(Scenes.fill(Scenes.screen().waitFor(312, 0), 0, 0, 20, 50)),
                         new Code().showForever(0xBFEC01).romScenario().tap(1, "a"),
                         Scenario.of(FOLDER.resolve("a.exe"), new Code().hang().executable()))
-                .map(scenario -> new Body(scenario.chipRam(256 << 10).start().runFrames(2).save()))
+                .map(scenario -> new Body(
+                        scenario.chipRam(256 << 10).start().runFrames(2).save()))
                 .toList();
 
         private final byte[] header;
@@ -119,14 +121,18 @@ class InputFuzzTest {
         private Body(byte[] snapshot) {
             header = Arrays.copyOf(snapshot, SNAPSHOT_HEADER);
             try {
-                body = new InflaterInputStream(new ByteArrayInputStream(snapshot, SNAPSHOT_HEADER, snapshot.length)).readAllBytes();
+                body = new InflaterInputStream(new ByteArrayInputStream(snapshot, SNAPSHOT_HEADER, snapshot.length))
+                        .readAllBytes();
             } catch (IOException e) {
                 throw new AssertionError(e);
             }
             // A section has its fields after its header or at its end; between them can lie RAM or a picture.
             String text = new String(body, ISO_8859_1);
             offsets = IntStream.concat(
-                            Pattern.compile("[A-Z][A-Z0-9 ]{3}\\x00[\\x01-\\x09]\\x00").matcher(text).results().mapToInt(MatchResult::start),
+                            Pattern.compile("[A-Z][A-Z0-9 ]{3}\\x00[\\x01-\\x09]\\x00")
+                                    .matcher(text)
+                                    .results()
+                                    .mapToInt(MatchResult::start),
                             IntStream.of(body.length))
                     .flatMap(start -> IntStream.range(Math.max(0, start - 100), Math.min(body.length - 1, start + 400)))
                     .distinct()

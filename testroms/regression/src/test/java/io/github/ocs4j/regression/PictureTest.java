@@ -26,14 +26,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PictureTest {
-    private static final int[] GREYS = IntStream.range(0, 16).map(level -> Frame.argb(level * 0x111)).toArray();
+    private static final int[] GREYS =
+            IntStream.range(0, 16).map(level -> Frame.argb(level * 0x111)).toArray();
 
     @TempDir
     Path folder;
 
     static Stream<BufferedImage> waysOfSavingGreys() {
         ComponentColorModel deep = new ComponentColorModel(
-                ColorSpace.getInstance(ColorSpace.CS_sRGB), true, false, Transparency.TRANSLUCENT, DataBuffer.TYPE_USHORT);
+                ColorSpace.getInstance(ColorSpace.CS_sRGB),
+                true,
+                false,
+                Transparency.TRANSLUCENT,
+                DataBuffer.TYPE_USHORT);
         IndexColorModel palette = new IndexColorModel(4, 16, GREYS, 0, false, -1, DataBuffer.TYPE_BYTE);
         return Stream.of(
                 new BufferedImage(16, 1, BufferedImage.TYPE_INT_ARGB),
@@ -75,16 +80,22 @@ class PictureTest {
     void aTruncatedOrHugePngIsRefusedWithItsCause() throws IOException {
         byte[] png = Scenes.plain(0x123).toPng();
         Path cut = Files.write(folder.resolve("cut.png"), Arrays.copyOf(png, png.length / 2));
-        Path huge = Files.write(folder.resolve("huge.png"), ByteBuffer.wrap(png).putInt(16, 60_000).array());
+        Path huge = Files.write(
+                folder.resolve("huge.png"),
+                ByteBuffer.wrap(png).putInt(16, 60_000).array());
 
         assertThatThrownBy(() -> Picture.read(cut)).hasMessageStartingWith(cut + ": the PNG is truncated");
-        assertThatThrownBy(() -> Picture.read(huge)).hasMessage(huge + ": the PNG is 60000 x 285, over the limit of 2048 a side");
+        assertThatThrownBy(() -> Picture.read(huge))
+                .hasMessage(huge + ": the PNG is 60000 x 285, over the limit of 2048 a side");
     }
 
     @Test
     void aDifferenceHasItsCountBoundsAndFirstBeamPosition() {
         Picture blank = Scenes.scenario(Scenes.screen()).start().runFrames(3).picture();
-        Picture box = Scenes.scenario(Scenes.fill(Scenes.screen(), 1, 2, 1, 3)).start().runFrames(3).picture();
+        Picture box = Scenes.scenario(Scenes.fill(Scenes.screen(), 1, 2, 1, 3))
+                .start()
+                .runFrames(3)
+                .picture();
 
         Difference difference = Comparison.exact().compare(blank, box);
 
@@ -92,10 +103,20 @@ class PictureTest {
         assertThat(difference)
                 .hasToString("96 pixels differ in x 94..125, y 20..22; the first, at 94,20 (beam line $2E, hpos $91),"
                         + " is $FFF but should be $005");
-        assertThat(Comparison.exact().ignoring(94, 20, 31, 3).compare(blank, box).count()).isEqualTo(3);
-        assertThat(Comparison.exact().ignoring(94, 20, Integer.MAX_VALUE, Integer.MAX_VALUE).compare(blank, box).matches()).isTrue();
-        assertThat(Comparison.exact().allowing(95).compare(blank, box).matches()).isFalse();
-        assertThat(Comparison.exact().allowing(96).compare(blank, box).matches()).isTrue();
+        assertThat(Comparison.exact()
+                        .ignoring(94, 20, 31, 3)
+                        .compare(blank, box)
+                        .count())
+                .isEqualTo(3);
+        assertThat(Comparison.exact()
+                        .ignoring(94, 20, Integer.MAX_VALUE, Integer.MAX_VALUE)
+                        .compare(blank, box)
+                        .matches())
+                .isTrue();
+        assertThat(Comparison.exact().allowing(95).compare(blank, box).matches())
+                .isFalse();
+        assertThat(Comparison.exact().allowing(96).compare(blank, box).matches())
+                .isTrue();
     }
 
     @Test

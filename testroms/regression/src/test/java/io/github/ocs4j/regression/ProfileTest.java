@@ -33,7 +33,8 @@ class ProfileTest {
     void eachSlotHasItsOwnerAddressAndData() {
         FrameProfile profile = profile();
 
-        assertThat(profile.slot(0x2C, 0x3F)).isEqualTo(new Slot(SlotOwner.PLANE1, PLANE, Register.BPL1DAT.offset(), 0xFFFF));
+        assertThat(profile.slot(0x2C, 0x3F))
+                .isEqualTo(new Slot(SlotOwner.PLANE1, PLANE, Register.BPL1DAT.offset(), 0xFFFF));
         assertThat(profile.transfers()).contains("$2C\t$3F\tPLANE1\t$010000\tBPL1DAT\t$FFFF\n");
     }
 
@@ -51,7 +52,9 @@ class ProfileTest {
     void aBlitsLengthIsItsCyclesAndItsStalls() {
         Blit blit = profile().blits().get(0);
 
-        int clocks = (blit.end().line() - blit.start().line()) * 227 + blit.end().slot() - blit.start().slot();
+        int clocks = (blit.end().line() - blit.start().line()) * 227
+                + blit.end().slot()
+                - blit.start().slot();
         assertThat(blit.start().line()).isEqualTo(100);
         assertThat(blit.transfers()).isEqualTo(1000);
         assertThat(blit.stalls()).isPositive();
@@ -86,15 +89,21 @@ class ProfileTest {
         int end = profile.blits().get(0).end().line();
 
         assertThat(Budget.blitterDoneBy(end + 1).check(profile)).isEmpty();
-        assertThat(Budget.blitterDoneBy(end).check(profile).orElseThrow()).contains("not done by line " + end, hex(startsBlit));
+        assertThat(Budget.blitterDoneBy(end).check(profile).orElseThrow())
+                .contains("not done by line " + end, hex(startsBlit));
         assertThat(Budget.atMost(1000, SlotOwner.BLITTER).check(profile)).isEmpty();
-        assertThat(Budget.atMost(999, SlotOwner.BLITTER).check(profile)).contains("BLITTER has 1000 slots, over the budget of 999");
+        assertThat(Budget.atMost(999, SlotOwner.BLITTER).check(profile))
+                .contains("BLITTER has 1000 slots, over the budget of 999");
         assertThat(Budget.freeAtLeast(FRAME_CLOCKS).check(profile)).isPresent();
     }
 
     @Test
     void ntscRowsAreLongAndShortInTurn() {
-        String map = scenario.video(VideoStandard.NTSC).start().runFrames(2).profile().slotMap();
+        String map = scenario.video(VideoStandard.NTSC)
+                .start()
+                .runFrames(2)
+                .profile()
+                .slotMap();
 
         assertThat(map.lines().map(String::length).toList())
                 .hasSize(263)
@@ -119,7 +128,9 @@ class ProfileTest {
 
         Breakpoint.Hit hit = run.runUntil(Breakpoint.beam(200, 0x40), 2);
 
-        assertThat(hit.clock()).isEqualTo(FRAME_CLOCKS + 200 * 227 + 0x40).isEqualTo(run.chipset().clock());
+        assertThat(hit.clock())
+                .isEqualTo(FRAME_CLOCKS + 200 * 227 + 0x40)
+                .isEqualTo(run.chipset().clock());
         assertThat(run.runUntil(Breakpoint.beam(200, 0x40), 2).clock()).isEqualTo(hit.clock() + FRAME_CLOCKS);
     }
 
@@ -141,13 +152,22 @@ class ProfileTest {
 
     @Test
     void aMachineReportsTheExactClockAndThePc() {
-        Run run = new Code().delay(1).write(Register.COLOR00, 0xF00).hang().romScenario().start();
+        Run run = new Code()
+                .delay(1)
+                .write(Register.COLOR00, 0xF00)
+                .hang()
+                .romScenario()
+                .start();
 
         Breakpoint.Hit hit = run.runUntil(Breakpoint.write(Register.COLOR00), 3);
 
-        Slot slot = run.runTo(hit.frame()).profile().slot(hit.beam().line(), hit.beam().slot());
+        Slot slot = run.runTo(hit.frame())
+                .profile()
+                .slot(hit.beam().line(), hit.beam().slot());
         assertThat(slot.register()).isEqualTo(Register.COLOR00.offset());
-        assertThat(hit.event()).startsWith("the CPU at PC " + hex(Code.ROM_ENTRY + new Code().delay(1).offset()));
+        assertThat(hit.event())
+                .startsWith("the CPU at PC "
+                        + hex(Code.ROM_ENTRY + new Code().delay(1).offset()));
     }
 
     @Test

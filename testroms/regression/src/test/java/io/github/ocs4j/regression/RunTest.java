@@ -59,7 +59,8 @@ class RunTest {
             assertThat(picture.pixel(300, 200)).isEqualTo(0xF00);
             assertThat(picture.pixel(300, 201)).isEqualTo(0x00F);
         }
-        assertThat(scenario.video(VideoStandard.NTSC).start().runFrames(3).picture()).hasToString("716 x 482");
+        assertThat(scenario.video(VideoStandard.NTSC).start().runFrames(3).picture())
+                .hasToString("716 x 482");
     }
 
     @Test
@@ -74,14 +75,19 @@ class RunTest {
         Run run = colours(frame -> frame < 10 ? 0xFFF : 0x00F).start().runUntil(Checkpoint.settled(3, 50));
 
         assertThat(background(run)).isEqualTo(0x00F);
-        assertThat(colours(frame -> 0xFFF).start().runUntil(Checkpoint.settled(3, 8)).frames()).isEqualTo(8);
+        assertThat(colours(frame -> 0xFFF)
+                        .start()
+                        .runUntil(Checkpoint.settled(3, 8))
+                        .frames())
+                .isEqualTo(8);
     }
 
     @Test
     void aWaitEndsAtItsLimit() {
         Scenario restless = colours(frame -> frame);
 
-        assertThatThrownBy(() -> restless.start().runUntil(Checkpoint.settled(2, 6).from(3)))
+        assertThatThrownBy(
+                        () -> restless.start().runUntil(Checkpoint.settled(2, 6).from(3)))
                 .hasMessage("frame 9: the picture did not settle within 6 frames");
         assertThatThrownBy(() -> restless.start().runUntil(Checkpoint.serial("OK", 2)))
                 .hasMessage("frame 2: the serial port did not send \"OK\" within 2 frames");
@@ -92,13 +98,21 @@ class RunTest {
         Scenario scenario = colours(frame -> frame);
         Picture sixth = scenario.start().runFrames(6).picture();
 
-        assertThat(scenario.start().runUntil(Checkpoint.matching(sixth, Comparison.exact(), 20)).frames()).isEqualTo(6);
+        assertThat(scenario.start()
+                        .runUntil(Checkpoint.matching(sixth, Comparison.exact(), 20))
+                        .frames())
+                .isEqualTo(6);
     }
 
     @Test
     void aSerialMarkerGivesTheFirstWholeFrameAfterIt() {
         Code code = new Code().delay(2).write(Register.COLOR00, 0x0F0).print("GO");
-        Run run = code.delay(3).write(Register.COLOR00, 0xF00).print("GO").hang().romScenario().start();
+        Run run = code.delay(3)
+                .write(Register.COLOR00, 0xF00)
+                .print("GO")
+                .hang()
+                .romScenario()
+                .start();
 
         assertThat(run.runUntil(Checkpoint.serial("GO", 20)).picture()).isEqualTo(Scenes.plain(0x0F0));
         assertThat(run.runUntil(Checkpoint.serial("GO", 20)).picture()).isEqualTo(Scenes.plain(0xF00));
@@ -121,7 +135,11 @@ class RunTest {
 
     @Test
     void inputGivenDuringARunIsRepeatedToExplainIt() {
-        Run run = showing(0xDFF00A).start().runFrames(2).input(Input.mouseMove(5, 0)).runFrames(2);
+        Run run = showing(0xDFF00A)
+                .start()
+                .runFrames(2)
+                .input(Input.mouseMove(5, 0))
+                .runFrames(2);
 
         assertThat(run.explain(300, 150).colour()).isEqualTo(5);
     }
@@ -132,7 +150,8 @@ class RunTest {
 
     @Test
     void keysWithoutAMachineAreRefused() {
-        assertThatThrownBy(() -> Scenes.scenario(Scenes.screen()).tap(0, "a").start().runFrames(1))
+        assertThatThrownBy(() ->
+                        Scenes.scenario(Scenes.screen()).tap(0, "a").start().runFrames(1))
                 .hasMessageContaining("keys need a machine");
     }
 
@@ -150,7 +169,8 @@ class RunTest {
     void aProgramThatEndsAfterItsMarkerHasReachedIt() {
         Scenario scenario = executable(new Code().delay(2).print("DONE\n").words(Code.RTS));
 
-        assertThat(scenario.start().runUntil(Checkpoint.serial("DONE", 20)).serial()).startsWith("DONE");
+        assertThat(scenario.start().runUntil(Checkpoint.serial("DONE", 20)).serial())
+                .startsWith("DONE");
         assertThatThrownBy(() -> scenario.start().runUntil(Checkpoint.frame(20)))
                 .isInstanceOfSatisfying(
                         RunException.class, e -> assertThat(e.reason()).isEqualTo(RunException.Reason.EXIT));
@@ -158,9 +178,14 @@ class RunTest {
 
     @Test
     void aBootBlockRunsWithNoRom() {
-        byte[] disk = new Code().write(Register.DMACON, 0x7FFF).write(Register.COLOR00, 0x4A4).hang().disk();
+        byte[] disk = new Code()
+                .write(Register.DMACON, 0x7FFF)
+                .write(Register.COLOR00, 0x4A4)
+                .hang()
+                .disk();
 
-        assertThat(background(Scenario.of(Path.of("GAME.ADF"), disk).start().runFrames(3))).isEqualTo(0x4A4);
+        assertThat(background(Scenario.of(Path.of("GAME.ADF"), disk).start().runFrames(3)))
+                .isEqualTo(0x4A4);
     }
 
     private static Scenario executable(Code code) {

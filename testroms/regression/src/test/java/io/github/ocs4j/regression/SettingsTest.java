@@ -20,8 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsTest {
-    static final String EXAMPLE =
-            """
+    static final String EXAMPLE = """
             {
               // Comments and trailing commas are allowed.
               "version": 1, "frames": 9, "ntsc": true, "chip": "1M", "slow": "512k", "copper": "$1000",
@@ -46,13 +45,20 @@ class SettingsTest {
     void optionsEventsAndCheckpointsAreApplied() {
         Settings settings = read(EXAMPLE.getBytes(UTF_8));
 
-        Run run = settings.applyTo(new Code().showForever(0xDFF00A).romScenario()).start();
+        Run run =
+                settings.applyTo(new Code().showForever(0xDFF00A).romScenario()).start();
 
         assertThat(run.chipset().video()).isEqualTo(VideoStandard.NTSC);
         assertThat(run.chipset().chipRamSize()).isEqualTo(1 << 20);
-        assertThat(settings.checks(30)).extracting(check -> check.checkpoint().name()).containsExactly("title", "menu", "end");
-        assertThat(run.runUntil(settings.checks(30).get(0).checkpoint()).picture().pixel(99, 99)).isEqualTo(0x103);
-        assertThat(run.runUntil(settings.checks(30).get(1).checkpoint()).frames()).isEqualTo(7);
+        assertThat(settings.checks(30))
+                .extracting(check -> check.checkpoint().name())
+                .containsExactly("title", "menu", "end");
+        assertThat(run.runUntil(settings.checks(30).get(0).checkpoint())
+                        .picture()
+                        .pixel(99, 99))
+                .isEqualTo(0x103);
+        assertThat(run.runUntil(settings.checks(30).get(1).checkpoint()).frames())
+                .isEqualTo(7);
     }
 
     @ParameterizedTest
@@ -74,10 +80,7 @@ class SettingsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             {"frame": 3} | "frame": is not known here; there are version, frames
             {"version": 2, "novelty": 1} | the file is of version 2, from a newer release
             {"frames": 0} | "frames": must be from 1
@@ -103,13 +106,38 @@ class SettingsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"512k, 524288", "512, 524288", "512 KiB, 524288", "1.5M, 1572864", "2mb, 2097152", "0x80000, 524288", "524288, 524288"})
+    @CsvSource({
+        "512k, 524288",
+        "512, 524288",
+        "512 KiB, 524288",
+        "1.5M, 1572864",
+        "2mb, 2097152",
+        "0x80000, 524288",
+        "524288, 524288"
+    })
     void sizesAreReadAsPeopleTypeThem(String text, int bytes) {
         assertThat(Quantities.size(text)).isEqualTo(bytes);
     }
 
     @ParameterizedTest
-    @CsvSource({"`, 0", "1, 1", "\\, 13", "Q, 16", "], 27", "a, 32", ";, 41", "z, 49", "/, 58", "space, 64", "up, 76", "F1, 80", "help, 95", "ramiga, 103", "pad0, 15", "$45, 69"})
+    @CsvSource({
+        "`, 0",
+        "1, 1",
+        "\\, 13",
+        "Q, 16",
+        "], 27",
+        "a, 32",
+        ";, 41",
+        "z, 49",
+        "/, 58",
+        "space, 64",
+        "up, 76",
+        "F1, 80",
+        "help, 95",
+        "ramiga, 103",
+        "pad0, 15",
+        "$45, 69"
+    })
     void keysHaveTheManualsRawCodes(String name, int code) {
         assertThat(Keys.code(name)).isEqualTo(code);
     }

@@ -37,7 +37,8 @@ class SnapshotTest {
         Run unbroken = workload(name).start().runFrames(run.chipset().frameCount());
         assertThat(midBlit).isPositive();
         assertThat(run.picture()).isEqualTo(unbroken.picture());
-        assertThat(run.chipset().chipRam().bytes()).isEqualTo(unbroken.chipset().chipRam().bytes());
+        assertThat(run.chipset().chipRam().bytes())
+                .isEqualTo(unbroken.chipset().chipRam().bytes());
     }
 
     @Test
@@ -46,7 +47,9 @@ class SnapshotTest {
 
         Run run = Scenario.of(Path.of("a.state"), snapshot).start().runFrames(1);
 
-        assertThat(run.explain(300, 100).toString()).contains("of frame 4", "Plane 5").doesNotContain("Warning");
+        assertThat(run.explain(300, 100).toString())
+                .contains("of frame 4", "Plane 5")
+                .doesNotContain("Warning");
     }
 
     @Test

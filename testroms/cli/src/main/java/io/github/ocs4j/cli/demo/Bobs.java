@@ -21,7 +21,11 @@ final class Bobs implements Demo {
     private int frame;
 
     Bobs(Chipset chips) {
-        screen = Screen.builder(chips).overscan().colours(BobsArt.COLOURS).doubleBuffered().open();
+        screen = Screen.builder(chips)
+                .overscan()
+                .colours(BobsArt.COLOURS)
+                .doubleBuffered()
+                .open();
         art = new BobsArt(screen.width(), screen.height());
         screen.paint(art.landscape(), 0, 0);
 

@@ -16,8 +16,7 @@ final class BobsArt {
     private static final int TITLE_TOP = 22;
     private static final int TITLE_SCALE = 5;
     private static final int SUN_RADIUS = 66;
-    private static final List<String> TITLE =
-            """
+    private static final List<String> TITLE = """
             ........................###...##
             .......................####.....
             .####...#####..#####..##.##...##
@@ -56,7 +55,9 @@ final class BobsArt {
             double latitude = Math.asin(0.95 * y - 0.3 * x);
             double longitude = Math.atan2(0.95 * x + 0.3 * y, z);
             int square = (int) (Math.floor(latitude * squares + 0.5) + Math.floor(longitude * squares - 2 * turn));
-            return light > 0.985 ? WHITE : Shades.pen(0.8 * light + 0.05, column, row, square % 2 == 0 ? coloured : white);
+            return light > 0.985
+                    ? WHITE
+                    : Shades.pen(0.8 * light + 0.05, column, row, square % 2 == 0 ? coloured : white);
         });
     }
 
@@ -86,7 +87,11 @@ final class BobsArt {
         int row = Math.floorDiv(y - TITLE_TOP, TITLE_SCALE);
         int left = (width - TITLE_SCALE * TITLE.get(0).length()) / 2 + (TITLE_TOP + 20 - y) / 4;
         int column = Math.floorDiv(x - left, TITLE_SCALE);
-        return row >= 0 && row < TITLE.size() && column >= 0 && column < TITLE.get(row).length() && TITLE.get(row).charAt(column) == '#';
+        return row >= 0
+                && row < TITLE.size()
+                && column >= 0
+                && column < TITLE.get(row).length()
+                && TITLE.get(row).charAt(column) == '#';
     }
 
     /** The floor is only stripes; the Copper swaps their colours from row to row to make the squares. */
@@ -106,15 +111,25 @@ final class BobsArt {
             if (y >= horizon) {
                 double near = (double) (y - horizon) / FLOOR_ROWS;
                 boolean swapped = (int) (distance(y) * 2.6 + 2 * travel) % 2 == 0;
-                copper.cmove(swapped ? Register.COLOR01 : Register.COLOR02, Shades.ramp(near, 0, 0xE78, 0xB49, 0x839, 0x639, 0x539));
-                copper.cmove(swapped ? Register.COLOR02 : Register.COLOR01, Shades.ramp(near, 0, 0xC57, 0x626, 0x315, 0x204, 0x103));
+                copper.cmove(
+                        swapped ? Register.COLOR01 : Register.COLOR02,
+                        Shades.ramp(near, 0, 0xE78, 0xB49, 0x839, 0x639, 0x539));
+                copper.cmove(
+                        swapped ? Register.COLOR02 : Register.COLOR01,
+                        Shades.ramp(near, 0, 0xC57, 0x626, 0x315, 0x204, 0x103));
                 continue;
             }
             double up = horizon - y;
-            copper.cmove(Register.COLOR00, Shades.ramp((double) y / horizon, y, 0x002, 0x104, 0x216, 0x527, 0x837, 0xC36, 0xE57));
+            copper.cmove(
+                    Register.COLOR00,
+                    Shades.ramp((double) y / horizon, y, 0x002, 0x104, 0x216, 0x527, 0x837, 0xC36, 0xE57));
             if (y < TITLE_TOP + 9 * TITLE_SCALE) {
                 double down = (y - TITLE_TOP) / (8.0 * TITLE_SCALE);
-                copper.cmove(Register.COLOR02, down < 0.56 ? Shades.ramp(down / 0.56, 0, 0x26D, 0x7CF, 0xFFF) : Shades.ramp((down - 0.56) / 0.4, 0, 0xA28, 0xF7A, 0xFED));
+                copper.cmove(
+                        Register.COLOR02,
+                        down < 0.56
+                                ? Shades.ramp(down / 0.56, 0, 0x26D, 0x7CF, 0xFFF)
+                                : Shades.ramp((down - 0.56) / 0.4, 0, 0xA28, 0xF7A, 0xFED));
                 copper.cmove(Register.COLOR03, 0x001);
             } else {
                 copper.cmove(Register.COLOR01, Shades.ramp(up / 110, y, 0xF74, 0xFA3, 0xFD3, 0xFF9));

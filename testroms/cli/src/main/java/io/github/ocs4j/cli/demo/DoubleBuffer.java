@@ -50,7 +50,9 @@ final class DoubleBuffer implements Demo {
         rp.flags |= RastPort.DBUFFER;
         GelSystem gels = new GelSystem(gfx, rp, vp);
         for (int i = 0; i < BEADS; i++) {
-            beads[i] = gels.bob(DoubleBufferArt.bead(size(i), i % 2 == 0)).name("bead " + i).add();
+            beads[i] = gels.bob(DoubleBufferArt.bead(size(i), i % 2 == 0))
+                    .name("bead " + i)
+                    .add();
             if (i > 0) {
                 beads[i].putBehind(beads[i - 1]);
             }

@@ -17,7 +17,9 @@ final class DoubleBufferArt {
             double y = (2 * row + 1.0) / size - 1;
             double light = Math.max(0, 0.7 * Math.sqrt(Math.max(0, 1 - x * x - y * y)) - 0.5 * (x + y));
             double shine = 0.65 * light + 0.4 * Math.pow(light, 16);
-            return x * x + y * y > 1 ? -1 : Shades.pen(shine, column, row, dark, dark + 1, dark + 2, dark + 3, dark + 4, 14);
+            return x * x + y * y > 1
+                    ? -1
+                    : Shades.pen(shine, column, row, dark, dark + 1, dark + 2, dark + 3, dark + 4, 14);
         });
     }
 

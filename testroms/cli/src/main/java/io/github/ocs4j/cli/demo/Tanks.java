@@ -40,7 +40,11 @@ final class Tanks implements Demo {
     private final GelImage[] blast = new GelImage[TanksArt.BLAST_FRAMES];
 
     Tanks(Chipset chips) {
-        screen = Screen.builder(chips).overscan().colours(TanksArt.COLOURS).doubleBuffered().open();
+        screen = Screen.builder(chips)
+                .overscan()
+                .colours(TanksArt.COLOURS)
+                .doubleBuffered()
+                .open();
         gels = screen.gels();
         int lowerRoad = screen.height() - 40;
         screen.paint(TanksArt.field(screen.width(), screen.height(), 40, lowerRoad), 0, 0);

@@ -30,9 +30,13 @@ final class TanksArt {
             } else if (Math.abs(x) < 2 && gunUp == y < 0) {
                 return Math.abs(x) > 1 ? BLACK : dark + 2;
             } else if (Math.abs(x) < 14 && Math.abs(y) < 8) {
-                return x > 13 || y > 7 ? BLACK : x < -12 || y < -6 ? dark + 1 : Math.abs(x) > 8 && row % 3 == 0 ? BLACK : dark;
+                return x > 13 || y > 7
+                        ? BLACK
+                        : x < -12 || y < -6 ? dark + 1 : Math.abs(x) > 8 && row % 3 == 0 ? BLACK : dark;
             }
-            return Math.abs(y) < 12 && Math.abs(x) + Math.abs(y) < 26 ? ((column + tread) % 3 == 0 ? STEEL : BLACK) : -1;
+            return Math.abs(y) < 12 && Math.abs(x) + Math.abs(y) < 26
+                    ? ((column + tread) % 3 == 0 ? STEEL : BLACK)
+                    : -1;
         });
     }
 
@@ -49,7 +53,9 @@ final class TanksArt {
         return IndexedImage.of(32, 32, COLOURS, (x, y) -> {
             double radius = Math.hypot(x - 15.5, y - 15.5) / (7 + 6 * age + 3 * Shades.noise(x / 3, y / 3));
             double heat = 1.5 - 0.7 * radius - age + 0.2 * Shades.noise(x / 2, y / 2 + frame);
-            return radius > 1 || heat < 0.3 * Shades.noise(x, y) ? -1 : Shades.pen(heat, x, y, STEEL, 11, 12, 13, 14, 15);
+            return radius > 1 || heat < 0.3 * Shades.noise(x, y)
+                    ? -1
+                    : Shades.pen(heat, x, y, STEEL, 11, 12, 13, 14, 15);
         });
     }
 

@@ -17,7 +17,11 @@ final class Walker implements Demo {
     private final Screen screen;
 
     Walker(Chipset chips) {
-        screen = Screen.builder(chips).overscan().colours(WalkerArt.COLOURS).doubleBuffered().open();
+        screen = Screen.builder(chips)
+                .overscan()
+                .colours(WalkerArt.COLOURS)
+                .doubleBuffered()
+                .open();
         int ground = screen.height() - 36;
         screen.paint(WalkerArt.desert(screen.width(), screen.height(), ground), 0, 0);
         screen.viewPort().uCopIns = WalkerArt.sky(ground);

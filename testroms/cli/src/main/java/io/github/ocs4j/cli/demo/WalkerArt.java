@@ -29,12 +29,15 @@ final class WalkerArt {
     private record Rod(double x0, double y0, double x1, double y1, double radius, List<Integer> pens) {
         int pen(int x, int y) {
             double length = (x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0);
-            double along = length == 0 ? 0 : Math.max(0, Math.min(1, ((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / length));
+            double along =
+                    length == 0 ? 0 : Math.max(0, Math.min(1, ((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / length));
             double dx = x - x0 - along * (x1 - x0);
             double dy = y - y0 - along * (y1 - y0);
             double distance = Math.hypot(dx, dy);
             double light = -(dx + dy) / radius;
-            return distance > radius + 1 ? -1 : distance > radius ? OUTLINE : pens.get(light < -0.45 ? 0 : light < 0.5 ? 1 : 2);
+            return distance > radius + 1
+                    ? -1
+                    : distance > radius ? OUTLINE : pens.get(light < -0.45 ? 0 : light < 0.5 ? 1 : 2);
         }
     }
 
@@ -127,10 +130,22 @@ final class WalkerArt {
 
     /** Draws rods from back to front, in a picture that just holds them. */
     private static IndexedImage draw(Rod... rods) {
-        int left = (int) Math.floor(Arrays.stream(rods).mapToDouble(r -> Math.min(r.x0(), r.x1()) - r.radius()).min().orElseThrow());
-        int top = (int) Math.floor(Arrays.stream(rods).mapToDouble(r -> Math.min(r.y0(), r.y1()) - r.radius()).min().orElseThrow());
-        double right = Arrays.stream(rods).mapToDouble(r -> Math.max(r.x0(), r.x1()) + r.radius()).max().orElseThrow();
-        double bottom = Arrays.stream(rods).mapToDouble(r -> Math.max(r.y0(), r.y1()) + r.radius()).max().orElseThrow();
+        int left = (int) Math.floor(Arrays.stream(rods)
+                .mapToDouble(r -> Math.min(r.x0(), r.x1()) - r.radius())
+                .min()
+                .orElseThrow());
+        int top = (int) Math.floor(Arrays.stream(rods)
+                .mapToDouble(r -> Math.min(r.y0(), r.y1()) - r.radius())
+                .min()
+                .orElseThrow());
+        double right = Arrays.stream(rods)
+                .mapToDouble(r -> Math.max(r.x0(), r.x1()) + r.radius())
+                .max()
+                .orElseThrow();
+        double bottom = Arrays.stream(rods)
+                .mapToDouble(r -> Math.max(r.y0(), r.y1()) + r.radius())
+                .max()
+                .orElseThrow();
         IndexedImage image = IndexedImage.of((int) (right - left) + 3, (int) (bottom - top) + 3, COLOURS, (x, y) -> {
             int pen = -1;
             for (int i = rods.length - 1; i >= 0 && pen < 0; i--) {

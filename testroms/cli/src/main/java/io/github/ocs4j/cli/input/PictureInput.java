@@ -89,7 +89,10 @@ final class PictureInput implements InputKind {
         int width = hires ? 640 : 320;
         int height = (pal ? 256 : 200) * (lace ? 2 : 1);
         int[] words = IndexedImage.of(
-                        width, height, new int[0], (x, y) -> x < picture.width() && y < picture.height() ? picture.index(x, y) : 0)
+                        width,
+                        height,
+                        new int[0],
+                        (x, y) -> x < picture.width() && y < picture.height() ? picture.index(x, y) : 0)
                 .withDepth(picture.depth())
                 .planeWords();
         for (int i = 0; i < words.length; i++) {

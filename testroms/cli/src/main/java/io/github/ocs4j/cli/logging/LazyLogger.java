@@ -31,7 +31,11 @@ final class LazyLogger extends LegacyAbstractLogger {
 
     @Override
     protected void handleNormalizedLoggingCall(
-            Level level, @Nullable Marker marker, String pattern, Object @Nullable [] values, @Nullable Throwable cause) {
+            Level level,
+            @Nullable Marker marker,
+            String pattern,
+            Object @Nullable [] values,
+            @Nullable Throwable cause) {
         Logback.LOGGERS
                 .getLogger(name)
                 .atLevel(level)

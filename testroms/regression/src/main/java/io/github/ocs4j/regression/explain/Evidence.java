@@ -6,11 +6,11 @@ import io.github.ocs4j.core.BusEvent;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.regression.files.Text;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.Comparator;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +90,8 @@ final class Evidence {
             line += ", which nothing has written"
                     + (writer == null
                             ? ""
-                            : ", but " + Text.address(writer.address()) + " nearby was written by " + narrator.writer(writer));
+                            : ", but " + Text.address(writer.address()) + " nearby was written by "
+                                    + narrator.writer(writer));
         }
         wordLines.add(line);
         if (writer != null && writer.blit != null) {
@@ -156,15 +157,19 @@ final class Evidence {
         }
         Write next = replay.field().writeAfter(write);
         if (next != null) {
-            lines.add("  next: " + narrator.register(next) + (next.wait == null ? "" : ", after " + Narrator.waiting(next.wait)));
+            lines.add("  next: " + narrator.register(next)
+                    + (next.wait == null ? "" : ", after " + Narrator.waiting(next.wait)));
         }
     }
 
     /** Says which planes would have to differ for the playfield to show another colour, if any register has it. */
     Optional<String> routeTo(int wanted) {
         int shown = trace.colourRegister();
-        boolean single = (trace.registerValue(Register.BPLCON0.offset()) & (LayerReason.DBLPF | LayerReason.HOMOD)) == 0;
-        if (!single || trace.isHalfBrite() || (trace.layer() != Layer.PLAYFIELD1 && trace.layer() != Layer.BACKGROUND)) {
+        boolean single =
+                (trace.registerValue(Register.BPLCON0.offset()) & (LayerReason.DBLPF | LayerReason.HOMOD)) == 0;
+        if (!single
+                || trace.isHalfBrite()
+                || (trace.layer() != Layer.PLAYFIELD1 && trace.layer() != Layer.BACKGROUND)) {
             return Optional.empty();
         }
         int planes = Math.min(5, trace.registerValue(Register.BPLCON0.offset()) >> 12 & 7);

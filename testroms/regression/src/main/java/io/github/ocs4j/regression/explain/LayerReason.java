@@ -50,9 +50,8 @@ final class LayerReason {
     private static String sprite(PixelTrace trace) {
         int sprite = trace.sprite();
         boolean attached = (trace.registerValue(Register.sprCtl(sprite | 1).offset()) & ATTACH) != 0;
-        int bits = attached
-                ? trace.spriteBits(sprite | 1) << 2 | trace.spriteBits(sprite & ~1)
-                : trace.spriteBits(sprite);
+        int bits =
+                attached ? trace.spriteBits(sprite | 1) << 2 | trace.spriteBits(sprite & ~1) : trace.spriteBits(sprite);
         List<String> others = sprites(trace, sprite);
         if (attached) {
             others.remove("sprite " + (sprite ^ 1));

@@ -1,17 +1,17 @@
 package io.github.ocs4j.regression.explain;
 
 import io.github.ocs4j.core.BusEvent;
+import io.github.ocs4j.core.CopperList;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.SlotOwner;
 import io.github.ocs4j.regression.files.Text;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import io.github.ocs4j.core.CopperList;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 
 /** Puts recorded writes into words. */
 final class Narrator {
@@ -30,7 +30,8 @@ final class Narrator {
         }
         Object tag = write.tag().orElse(null);
         String symbol = write.owner() == SlotOwner.CPU && tag instanceof Number pc ? symbols.apply(pc.intValue()) : "";
-        return Text.actor(write.owner(), write.copperInstruction(), tag) + (symbol.isEmpty() ? "" : " (" + symbol + ")");
+        return Text.actor(write.owner(), write.copperInstruction(), tag)
+                + (symbol.isEmpty() ? "" : " (" + symbol + ")");
     }
 
     /** Names who made a write, and when. */
@@ -46,8 +47,11 @@ final class Narrator {
             return holds + ", not written while recording";
         }
         boolean fetched = isFetch(write);
-        return holds + (fetched ? " from " + Text.address(write.address()) : ", written by " + writer(write))
-                + (write.source == null ? "" : (fetched ? ", " : "; the MOVE was ") + "last written by " + writer(write.source));
+        return holds
+                + (fetched ? " from " + Text.address(write.address()) : ", written by " + writer(write))
+                + (write.source == null
+                        ? ""
+                        : (fetched ? ", " : "; the MOVE was ") + "last written by " + writer(write.source));
     }
 
     static boolean isFetch(Write write) {
@@ -70,7 +74,8 @@ final class Narrator {
             lines.add("Blit: " + Text.blit(bltcon0, bltcon1, blit.start().value()) + ", started by "
                     + writer(blit.start()) + (before.isEmpty() ? "" : "; as the last, but for"));
             List<String> cells = cells(List.of(blit.registers()));
-            lines.addAll(rows(cells.stream().filter(Predicate.not(before::contains)).toList()));
+            lines.addAll(
+                    rows(cells.stream().filter(Predicate.not(before::contains)).toList()));
             before = cells;
         }
         return lines;

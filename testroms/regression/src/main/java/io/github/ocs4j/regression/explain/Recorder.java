@@ -122,8 +122,8 @@ public final class Recorder implements AutoCloseable {
     private List<String> account(int x, int y, Evidence evidence) {
         int colour = picture().pixel(x, y);
         List<String> lines = new ArrayList<>();
-        lines.add("Pixel " + x + "," + y + " of frame " + (field(y).log().number + 1) + " (" + geometry().beam(x, y)
-                + ") is " + Text.colour(colour));
+        lines.add("Pixel " + x + "," + y + " of frame " + (field(y).log().number + 1) + " ("
+                + geometry().beam(x, y) + ") is " + Text.colour(colour));
         if (evidence.trace.colour() != colour) {
             lines.add("Warning: the recorded writes give " + Text.colour(evidence.trace.colour())
                     + ", so the pixel depends on a moved beam, a reset or something from before the recording");

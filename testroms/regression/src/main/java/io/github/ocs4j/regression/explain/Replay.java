@@ -39,7 +39,9 @@ final class Replay {
         offset = field.start - spare.clock();
         List<PixelTrace> traces = new ArrayList<>();
         spare.inspect().probePixel(column, line, traces::add);
-        Arrays.stream(field.before).sorted(Comparator.comparingLong(Write::clock)).forEach(this::write);
+        Arrays.stream(field.before)
+                .sorted(Comparator.comparingLong(Write::clock))
+                .forEach(this::write);
         long halfSlots = video == VideoStandard.NTSC ? line : 0;
         pixelClock = field.start + (long) line * SHORT_LINE + halfSlots / 2 + column / 4;
         play(field);

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** One recorded write to a register or to chip RAM. */
 public final class Write {
     /** A WAIT or SKIP that the Copper passed, and the one just before it if no MOVE came between. */
-    record Wait(int address, int first, int second, @Nullable Wait earlier) {}
+    record Wait(
+            int address, int first, int second, @Nullable Wait earlier) {}
 
     /** A blit, by the last write to each of the blitter's registers as it started. */
     record BlitSetup(Write start, Write[] registers) {}

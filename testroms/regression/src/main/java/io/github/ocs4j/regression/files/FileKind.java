@@ -82,7 +82,8 @@ public enum FileKind {
         FileKind claimed = byName(file);
         FileKind evident = byContent(data);
         if (evident == null && isText(data)) {
-            throw new IllegalArgumentException("is text, not " + (claimed == null ? "something to run" : claimed.description));
+            throw new IllegalArgumentException(
+                    "is text, not " + (claimed == null ? "something to run" : claimed.description));
         }
         if (evident == null) {
             return claimed != null ? claimed : guess(data, copperList);

@@ -54,7 +54,8 @@ public final class PictureDecoder {
         long height = Integer.toUnsignedLong(ByteBuffer.wrap(data).getInt(HEADER_END - 4));
         if (width > Picture.MAX_SIDE || height > Picture.MAX_SIDE) {
             throw new BadInputException(
-                    name, "the PNG is " + width + " x " + height + ", over the limit of " + Picture.MAX_SIDE + " a side");
+                    name,
+                    "the PNG is " + width + " x " + height + ", over the limit of " + Picture.MAX_SIDE + " a side");
         }
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(data))) {

@@ -49,7 +49,8 @@ public final class Text {
     /** Names who made a transfer. A CPU's tag that is a number is taken for its PC. */
     public static String actor(SlotOwner owner, int copperInstruction, @Nullable Object tag) {
         return switch (owner) {
-            case COPPER -> "the Copper" + (copperInstruction == BusEvent.NONE ? "" : " at " + address(copperInstruction));
+            case COPPER ->
+                "the Copper" + (copperInstruction == BusEvent.NONE ? "" : " at " + address(copperInstruction));
             case CPU -> "the CPU" + (tag instanceof Number pc ? " at PC " + address(pc.intValue()) : tagged(tag));
             case HOST -> "the host" + tagged(tag);
             case BLITTER -> "the blitter";

@@ -106,7 +106,9 @@ final class MachineHost implements Host {
         }
         RunException.Reason reason = RunException.Reason.valueOf(e.kind().name());
         RunException ended = new RunException(
-                reason, chipset().frameCount() - firstFrame + 1, what.contains(symbol) ? what : what + " (" + symbol + ")");
+                reason,
+                chipset().frameCount() - firstFrame + 1,
+                what.contains(symbol) ? what : what + " (" + symbol + ")");
         ended.initCause(e);
         return ended;
     }

@@ -8,7 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The hardware that an input runs on. A snapshot brings its own, and the chips alone use only the first three. */
 public record Setup(
-        VideoStandard video, int chipRam, int copper, @Nullable Path rom, @Nullable Path ext, int slowRam, int fastRam) {
+        VideoStandard video,
+        int chipRam,
+        int copper,
+        @Nullable Path rom,
+        @Nullable Path ext,
+        int slowRam,
+        int fastRam) {
     public static final Setup A500 = new Setup(VideoStandard.PAL, ChipRam.OCS_SIZE, 0x1000, null, null, 0, 0);
 
     public Setup withVideo(VideoStandard value) {

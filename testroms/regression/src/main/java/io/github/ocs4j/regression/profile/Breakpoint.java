@@ -55,7 +55,9 @@ public final class Breakpoint {
             throw new IllegalArgumentException(register + " is read-only");
         }
         return new Breakpoint(
-                "a write to " + register, null, event -> event.writesRegister() && event.register() == register.offset());
+                "a write to " + register,
+                null,
+                event -> event.writesRegister() && event.register() == register.offset());
     }
 
     /** Is hit when the Copper fetches the first word of the instruction at an address. */

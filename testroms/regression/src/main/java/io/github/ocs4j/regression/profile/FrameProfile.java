@@ -117,7 +117,9 @@ public final class FrameProfile {
         }
         text.append("\nBlits (").append(blits.size()).append(")\n");
         blits().forEach(blit -> text.append("  ").append(blit).append('\n'));
-        text.append("\nCopper (").append(Text.count(copper.size(), "instruction")).append(")\n");
+        text.append("\nCopper (")
+                .append(Text.count(copper.size(), "instruction"))
+                .append(")\n");
         copper.forEach(step -> text.append("  ").append(step).append('\n'));
         return text.toString();
     }

@@ -45,7 +45,8 @@ final class SlotChart {
         int mapLeft = MARGIN + picture.width() + MARGIN + RULER;
         int legendTop = top + 2 * Math.max(profile.lines(), video.longFrameLines()) + MARGIN;
         SlotChart chart = new SlotChart(mapLeft + MAP_WIDTH + MARGIN, legendTop + 48);
-        chart.picture(picture, top + 2 * video.firstVisibleLine(), 2 * video.dump().height());
+        chart.picture(
+                picture, top + 2 * video.firstVisibleLine(), 2 * video.dump().height());
         chart.map(profile, mapLeft, top);
         chart.legend(profile, legendTop);
         return Picture.ofArgb(chart.width, legendTop + 48, chart.argb);

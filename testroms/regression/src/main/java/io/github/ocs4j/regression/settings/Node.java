@@ -61,7 +61,8 @@ final class Node {
             }
             return root;
         } catch (JsonProcessingException e) {
-            String place = e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
+            String place =
+                    e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
             // Jackson's details in brackets name its own features and locations.
             String problem = e.getOriginalMessage().replaceAll("(?s) \\((for|start marker|\\d+, from).*", "");
             throw new BadInputException(file, place + "not valid JSON: " + problem);
@@ -87,7 +88,10 @@ final class Node {
 
     @Nullable
     Node find(String member) {
-        return items.stream().filter(item -> item.name.equals(member)).findFirst().orElse(null);
+        return items.stream()
+                .filter(item -> item.name.equals(member))
+                .findFirst()
+                .orElse(null);
     }
 
     Node get(String member) {
@@ -142,6 +146,7 @@ final class Node {
     }
 
     BadInputException error(String problem) {
-        return new BadInputException(file, "line " + line + ": " + (name.isEmpty() ? "the file " : "\"" + name + "\": ") + problem);
+        return new BadInputException(
+                file, "line " + line + ": " + (name.isEmpty() ? "the file " : "\"" + name + "\": ") + problem);
     }
 }

@@ -27,8 +27,9 @@ public final class Quantities {
     public static int chipAddress(String text) {
         // A shell turns an unquoted $1000 into 000.
         if (text.length() > 1 && text.charAt(0) == '0' && Character.isDigit(text.charAt(1))) {
-            throw new IllegalArgumentException("\"" + text
-                    + "\" is neither decimal nor hex: write hex as 0x1000, or in quotes as '$1000' to keep it from the shell");
+            throw new IllegalArgumentException(
+                    "\"" + text
+                            + "\" is neither decimal nor hex: write hex as 0x1000, or in quotes as '$1000' to keep it from the shell");
         }
         int address = number(text, Integer.MIN_VALUE, Integer.MAX_VALUE);
         if (address < 0 || address >= 2 << 20 || address % 2 != 0) {

@@ -17,7 +17,11 @@ import java.util.function.UnaryOperator;
  * @param changes its options and events
  */
 public record Settings(
-        int frames, List<UnaryOperator<Scenario>> changes, Comparison comparison, List<Check> checks, List<Budget> budgets) {
+        int frames,
+        List<UnaryOperator<Scenario>> changes,
+        Comparison comparison,
+        List<Check> checks,
+        List<Budget> budgets) {
     public static final String SUFFIX = ".ocs4j.json";
     /** The frames of a run that nothing else limits. */
     public static final int DEFAULT_FRAMES = 30;

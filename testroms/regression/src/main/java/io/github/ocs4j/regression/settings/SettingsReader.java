@@ -34,12 +34,25 @@ public final class SettingsReader {
             throw root.error("is of version " + version + ", from a newer release; this one reads up to " + VERSION);
         }
         Map<String, Node> members = root.members(
-                "version", "frames", "ntsc", "chip", "copper", "rom", "ext", "slow", "fast", "events", "ignore",
-                "allow", "budget", "checkpoints");
+                "version",
+                "frames",
+                "ntsc",
+                "chip",
+                "copper",
+                "rom",
+                "ext",
+                "slow",
+                "fast",
+                "events",
+                "ignore",
+                "allow",
+                "budget",
+                "checkpoints");
         List<UnaryOperator<Scenario>> changes = new ArrayList<>();
         members.forEach((name, value) -> {
             switch (name) {
-                case "ntsc" -> changes.add(bind(Scenario::video, value.flag() ? VideoStandard.NTSC : VideoStandard.PAL));
+                case "ntsc" ->
+                    changes.add(bind(Scenario::video, value.flag() ? VideoStandard.NTSC : VideoStandard.PAL));
                 case "chip" -> changes.add(bind(Scenario::chipRam, value.as(Quantities::chipRamSize)));
                 case "copper" -> changes.add(bind(Scenario::copper, value.as(Quantities::chipAddress)));
                 case "rom" -> changes.add(bind(Scenario::rom, sibling(file, value)));
@@ -122,7 +135,10 @@ public final class SettingsReader {
     }
 
     private static Checkpoint checkpoint(Node node) {
-        if (Stream.of("frame", "settled", "serial").filter(kind -> node.find(kind) != null).count() != 1) {
+        if (Stream.of("frame", "settled", "serial")
+                        .filter(kind -> node.find(kind) != null)
+                        .count()
+                != 1) {
             throw node.error("each needs just one of \"frame\", \"settled\" and \"serial\"");
         }
         if (node.find("frame") != null) {

@@ -81,7 +81,9 @@ public final class CaseRunner {
 
     /** Returns how a frame breaks each budget that it does. */
     public static List<String> broken(FrameProfile profile, List<Budget> budgets) {
-        return budgets.stream().flatMap(budget -> budget.check(profile).stream()).toList();
+        return budgets.stream()
+                .flatMap(budget -> budget.check(profile).stream())
+                .toList();
     }
 
     private Picture reach(Check check) {
@@ -94,13 +96,12 @@ public final class CaseRunner {
     }
 
     private Outcome notReached(Reference reference, RunException cause) {
-        String group =
-                switch (cause.reason()) {
-                    case EXIT -> "The program ended early";
-                    case CRASH -> "The program crashed";
-                    case UNSUPPORTED -> "The program needs a ROM";
-                    case LIMIT -> "The checkpoint did not come";
-                };
+        String group = switch (cause.reason()) {
+            case EXIT -> "The program ended early";
+            case CRASH -> "The program crashed";
+            case UNSUPPORTED -> "The program needs a ROM";
+            case LIMIT -> "The checkpoint did not come";
+        };
         String printed = run.machine().map(Machine::console).orElse("").strip();
         Picture last = run.picture();
         return new Outcome(

@@ -19,8 +19,7 @@ import java.util.stream.Collectors;
 
 /** One page with every failure, grouped by likeness. It has its pictures inside, and no script. */
 public final class HtmlReport {
-    private static final String HEAD =
-            """
+    private static final String HEAD = """
             <!DOCTYPE html>
             <html lang="en">
             <meta charset="utf-8">

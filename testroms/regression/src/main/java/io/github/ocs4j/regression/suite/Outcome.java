@@ -24,7 +24,12 @@ public record Outcome(String name, Status status, String group, String message, 
     /** A failure's pictures, as PNG files so that a large suite's fit in memory; an absent one is empty. */
     @SuppressWarnings("ArrayRecordComponent") // They are never compared.
     public record Exhibits(
-            byte[] reference, byte[] actual, byte[] difference, int width, int height, @Nullable Crop bounds) {
+            byte[] reference,
+            byte[] actual,
+            byte[] difference,
+            int width,
+            int height,
+            @Nullable Crop bounds) {
         static final Exhibits NONE = new Exhibits(new byte[0], new byte[0], new byte[0], 0, 0, null);
 
         static Exhibits of(Picture actual) {

@@ -61,7 +61,10 @@ public record Reference(Path folder, String name) {
      * @param advice how to record a missing reference
      */
     public Outcome verify(
-            Picture actual, Comparison comparison, @Nullable Function<Difference, Explanation> explainer, String advice) {
+            Picture actual,
+            Comparison comparison,
+            @Nullable Function<Difference, Explanation> explainer,
+            String advice) {
         Optional<Path> file = existing();
         if (file.isEmpty()) {
             String message = "there is no reference " + png() + "; " + advice;

@@ -13,13 +13,13 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.Collections;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -91,7 +91,8 @@ public final class Suite {
     /** Returns one of {@code shards} equal parts, from 1, by name: every machine splits the same suite alike. */
     public List<Input> shard(int shard, int shards) {
         List<Found> all = new ArrayList<>(found.values());
-        all.sort(Comparator.comparing((Found input) -> input.names().get(0)).thenComparing(input -> input.file().toString()));
+        all.sort(Comparator.comparing((Found input) -> input.names().get(0))
+                .thenComparing(input -> input.file().toString()));
         List<String> chosen = Names.choose(all.stream().map(Found::names).toList());
         List<List<String>> aliases = all.stream().map(Suite::aliases).toList();
         Map<String, Long> uses = Stream.concat(chosen.stream(), aliases.stream().flatMap(List::stream))
@@ -108,7 +109,8 @@ public final class Suite {
     }
 
     private static List<String> aliases(Found input) {
-        List<String> aliases = new ArrayList<>(input.names().subList(1, input.names().size()));
+        List<String> aliases =
+                new ArrayList<>(input.names().subList(1, input.names().size()));
         if (!input.subfolder().isEmpty()) {
             aliases.add(input.subfolder() + InputFile.stem(input.file().toString()));
             aliases.add(input.subfolder() + InputFile.unpackedName(input.file().toString()));
