@@ -69,8 +69,7 @@ final class FixedDma implements Stateful {
         long clock = beam.lineStart + slot;
         if (use == SlotPlan.REFRESH) {
             if (bus.tracer != null) {
-                bus.tracer.transfer(
-                        SlotOwner.REFRESH, BusEvent.NONE, BusEvent.NONE, 0, Tracer.READ_ONLY, BusEvent.NONE);
+                bus.tracer.transfer(SlotOwner.REFRESH, BusEvent.NONE, BusEvent.NONE, 0, Tracer.READ_ONLY, BusEvent.NONE);
             }
         } else if (use == SlotPlan.DISK_TO_RAM) {
             bus.store(diskPointer, paula.wordFromDisk(clock), SlotOwner.DISK, Offsets.DSKDATR);

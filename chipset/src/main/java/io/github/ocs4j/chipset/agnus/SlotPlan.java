@@ -83,9 +83,7 @@ final class SlotPlan {
             int sprite = word >> 1;
             int data = spriteRequests >> sprite & 1;
             int wanted = data | (spriteRequests >> (8 + sprite) & 1);
-            set(
-                    slot,
-                    wanted != 0 && slot < lost ? SPRITE + 4 * sprite + 2 * data + (word & 1) : sequencer.fetches[slot]);
+            set(slot, wanted != 0 && slot < lost ? SPRITE + 4 * sprite + 2 * data + (word & 1) : sequencer.fetches[slot]);
         }
     }
 

@@ -93,8 +93,7 @@ final class Palette implements Stateful {
         hold = out[row + to - 1] >> 16;
     }
 
-    void paintHam(
-            PlaneShifters planes, byte[] left, byte[] right, byte[] values, int[] out, int row, int from, int to) {
+    void paintHam(PlaneShifters planes, byte[] left, byte[] right, byte[] values, int[] out, int row, int from, int to) {
         for (int at = from; at < to; ) {
             for (int end = Math.min(to, applyTo(at)); at < end; at++) {
                 int first = modify(planes.left[at], left[at], values);

@@ -220,5 +220,6 @@ final class PixelProbe {
         public long spriteDatbClock(int sprite) {
             return wordClocks[SPRITE_SHIFTERS + 2 * sprite + 1];
         }
+
     }
 }
