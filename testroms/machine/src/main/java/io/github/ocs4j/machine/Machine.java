@@ -90,7 +90,7 @@ public final class Machine {
             return ram(fitting.chipRam, bytes, fitting.fastRam);
         }
 
-        /** Sets the bytes of autoconfig fast RAM at $200000: a multiple of 64 KiB up to 8 MiB. */
+        /** Sets the bytes of autoconfig fast RAM at $200000: none, or a power of two from 64 KiB to 8 MiB. */
         public Builder fastRam(int bytes) {
             return ram(fitting.chipRam, fitting.slowRam, bytes);
         }

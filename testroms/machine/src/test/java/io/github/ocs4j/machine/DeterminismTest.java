@@ -132,7 +132,7 @@ class DeterminismTest {
         Machine machine = Machine.builder()
                 .rom(noise)
                 .slowRam(256 * 1024)
-                .fastRam(192 * 1024)
+                .fastRam(128 * 1024)
                 .disk(new byte[901_120])
                 .build();
         int[] targets = {0, 0x80000, 0x200000, 0xBFC000, 0xC00000, CUSTOM, CUSTOM, 0xE80000};

@@ -7,14 +7,23 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import io.github.ocs4j.core.Crop;
 import io.github.ocs4j.core.Frame;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Other people's software, which is not in this repository. Each test is skipped unless system properties name the
@@ -26,6 +35,12 @@ class OutsideSoftwareTest {
 
     /** A checkout of alpine9000/amiga_examples. */
     private static final String EXAMPLES = "ocs4j.examples";
+
+    /** A checkout of nicodex/amiga-ocs-cpubltro. */
+    private static final String CPUBLTRO = "ocs4j.cpubltro";
+
+    /** A checkout of pawelmat/Amiga-Eire. */
+    private static final String EIRE = "ocs4j.eire";
 
     private static byte[] read(String property, String file) throws IOException {
         String folder = System.getProperty(property);
@@ -52,6 +67,57 @@ class OutsideSoftwareTest {
             }
         }
         return HexFormat.of().formatHex(sha.digest(), 0, 8);
+    }
+
+    /** The picture is interlaced, and the hash is of the field that vAmiga 4.5 shows at frame 1,500. */
+    @Test
+    void arosBootsToItsLogo() throws Exception {
+        Machine machine = MachineTest.run(aros().build(), 1500);
+        assertThat(List.of(hash(machine), hash(MachineTest.run(machine, 1)))).contains("1df55bae721bac64");
+    }
+
+    /** The hashes are of vAmiga 4.5's frame 100, on a PAL machine. */
+    @ParameterizedTest
+    @CsvSource({"cpubltro-pal.rom, 316ac34997211f85", "cpubltro-ntsc.rom, 1a6995b4d255df8a"})
+    void cpuRacesTheBeamToDrawABall(String rom, String expected) throws Exception {
+        Machine machine = Machine.builder().rom(read(CPUBLTRO, rom)).build();
+        assertThat(hash(MachineTest.run(machine, 100))).isEqualTo(expected);
+    }
+
+    @Test
+    void introPlaysFromItsDiskWithMusic() throws Exception {
+        Machine machine =
+                MachineTest.run(aros().disk(read(EIRE, "release/eire.adf")).build(), 3500);
+        IntSummaryStatistics sound = new IntSummaryStatistics();
+        machine.chipset().ports().addSoundListener(8000, (samples, frames) -> sound.accept(samples[0]));
+        Set<String> pictures = new HashSet<>();
+        for (int i = 0; i < 10; i++) {
+            pictures.add(hash(MachineTest.run(machine, 20)));
+        }
+        assertThat(pictures).hasSize(10);
+        assertThat(sound.getMax() - sound.getMin()).isGreaterThan(4000);
+    }
+
+    @Test
+    void arosFindsFastRamAndWritesASectorThroughTheDrive() throws Exception {
+        ByteBuffer adf = ByteBuffer.allocate(901_120).putInt(0x444F5300).position(12);
+        // DoIO of CMD_WRITE, 512 bytes from the ROM to offset $10000, then of CMD_UPDATE
+        adf.put(HexFormat.of()
+                .parseHex("2449" + "337c0003001c" + "237c000002000024" + "237c00f800000028" + "237c00010000002c"
+                        + "4eaefe38" + "224a" + "337c0004001c" + "4eaefe38" + "60fe"));
+        long sum = 0;
+        for (int at = 0; at < 1024; at += 4) {
+            sum += Integer.toUnsignedLong(adf.getInt(at));
+        }
+        adf.putInt(4, ~(int) (sum + (sum >> 32)));
+        Machine machine = aros().fastRam(2 << 20).disk(adf.array()).build();
+        StringBuilder log = new StringBuilder();
+        machine.addSerialListener(log::appendCodePoint);
+        MachineTest.run(machine, 800);
+
+        assertThat(log).contains("00200020 - 00400000");
+        adf.put(0x10000, read(AROS, "aros-amiga-m68k-rom.bin"), 0, 512);
+        assertThat(Arrays.mismatch(machine.diskImage().orElseThrow(), adf.array())).isNegative();
     }
 
     @TestFactory

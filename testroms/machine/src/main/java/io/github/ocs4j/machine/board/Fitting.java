@@ -59,8 +59,8 @@ public final class Fitting implements Stateful {
         if (slowRam < 0 || slowRam > MAX_SLOW || slowRam % (256 * KIB) != 0) {
             return "slow RAM must be a multiple of 256 KiB up to 1.5 MiB, not " + slowRam + " bytes";
         }
-        if (fastRam < 0 || fastRam > MAX_FAST || fastRam % Memory.PAGE != 0) {
-            return "fast RAM must be a multiple of 64 KiB up to 8 MiB, not " + fastRam + " bytes";
+        if (fastRam < 0 || fastRam > MAX_FAST || fastRam % Memory.PAGE != 0 || Integer.bitCount(fastRam) > 1) {
+            return "fast RAM must be a power of two from 64 KiB to 8 MiB, not " + fastRam + " bytes";
         }
         return "";
     }

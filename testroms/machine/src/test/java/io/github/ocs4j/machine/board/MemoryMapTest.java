@@ -121,16 +121,14 @@ class MemoryMapTest {
     }
 
     @Test
-    void autoconfigOffersEachBoardInTurnAndPlacesIt() {
-        fitting.fastRam = 3 << 20;
+    void autoconfigOffersTheFastRamOnceAndPlacesIt() {
+        fitting.fastRam = 2 << 20;
         switchOn();
         assertThat(configByte(0)).as("Zorro II memory of 2 MiB").isEqualTo(0xE6);
         assertThat(~(configByte(0x10) << 8 | configByte(0x14)) & 0xFFFF).isEqualTo(2011);
         write(0x200000, 0xBEEF);
         bus.writeByte(0xE8004A, 0x00, SPACE);
         bus.writeByte(0xE80048, 0x60, SPACE);
-        assertThat(configByte(0)).as("of 1 MiB").isEqualTo(0xE5);
-        bus.writeByte(0xE8004C, 0, SPACE);
         assertThat(configByte(0)).isEqualTo(0xFF);
         assertThat(read(0x600000)).isEqualTo(0xBEEF);
     }
