@@ -27,6 +27,9 @@ public final class Demos {
         demos.add(new Entry("doublebuffer", "a chain of Bobs drawn in two bitmaps in turn", 250, DoubleBuffer::new));
 
         // Clips, the mixer and figures
+        demos.add(new Entry("clips", "clips on a Bob, VSprites and a metasprite", 330, Clips::new));
+        demos.add(new Entry("mixer", "a hand mixed over a pattern; it follows the mouse", 250, MixerHand::new));
+        demos.add(new Entry("bugs", "jointed beetles that crawl, turn and wrap", 300, Bugs::new));
 
         return demos;
     }
