@@ -37,6 +37,7 @@ final class ChipInspector implements Inspector {
 
     @Override
     public Frame partialFrame() {
+        agnus.catchUp();
         return agnus.denise.partialFrame(agnus.beam.slot, agnus.beam.longFrame);
     }
 
@@ -53,6 +54,7 @@ final class ChipInspector implements Inspector {
     }
 
     private void connectTracer() {
+        agnus.catchUp();
         agnus.bus.tracer = tracer.hasObservers() ? tracer : null;
         agnus.planEvents();
     }
@@ -60,11 +62,13 @@ final class ChipInspector implements Inspector {
     @Override
     public void probePixel(int x, int y, Consumer<PixelTrace> listener) {
         Objects.requireNonNull(listener, "listener");
+        agnus.catchUp();
         agnus.denise.setProbe(x, y, listener, agnus.registers::peek, agnus.beam.slot);
     }
 
     @Override
     public void removeProbe() {
+        agnus.catchUp();
         agnus.denise.removeProbe(agnus.beam.slot);
     }
 }

@@ -71,7 +71,7 @@ public final class Chipset implements ChipBus, Stateful {
             return this;
         }
 
-        /** Uses the host's big-endian array as chip RAM. The host may read and write it between any two calls. */
+        /** Uses the host's big-endian array as chip RAM. The host may read and write it between calls. */
         public Builder chipRam(byte[] hostBytes) {
             ram = new ChipRam(Objects.requireNonNull(hostBytes, "hostBytes"));
             return this;
@@ -129,6 +129,7 @@ public final class Chipset implements ChipBus, Stateful {
         if (checkOffset(offset) <= Offsets.INTREQR) {
             throw new IllegalArgumentException("register " + name(offset) + " is read-only");
         }
+        agnus.catchUp();
         trace(BusEvent.NONE, offset, value, Tracer.TO_REGISTER);
         agnus.registers.write(offset, value & 0xFFFF, false);
     }
@@ -140,6 +141,7 @@ public final class Chipset implements ChipBus, Stateful {
 
     @Override
     public void writeWord(int address, int value) {
+        agnus.catchUp();
         ram.writeWord(checkAddress(address), value);
         trace(address, BusEvent.NONE, value, Tracer.TO_RAM);
     }
@@ -174,17 +176,19 @@ public final class Chipset implements ChipBus, Stateful {
         if (colourClocks < 0) {
             throw new IllegalArgumentException("colourClocks must not be negative, but is " + colourClocks);
         }
-        agnus.advanceTo(beam.clock() + colourClocks);
+        advanceTo(beam.clock() + colourClocks);
     }
 
     /** Lets time pass until a clock; an earlier one does nothing. */
     public void advanceTo(long clock) {
         agnus.advanceTo(clock);
+        agnus.catchUp();
     }
 
     /** Lets time pass until a clock, but stops as soon as {@link #interruptLevel()} changes, as a stopped CPU needs. */
     public void advanceUntilInterrupt(long clock) {
         agnus.advanceUntilInterrupt(clock);
+        agnus.catchUp();
     }
 
     /** Runs to the end of the current field, and returns it. */

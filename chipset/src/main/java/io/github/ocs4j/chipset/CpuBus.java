@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The CPU's side of the chip bus. An access asks for the slot at {@link Chipset#clock()}, waits until DMA leaves one
- * free, and returns with the clock just past that slot. A 68000 bus cycle is one idle colour clock and one access; the
- * methods that take a clock do both in one call.
+ * free, and returns with the clock just past that slot. A 68000 bus cycle is one idle colour clock and one access.
+ *
+ * <p>The methods that take a clock do both in one call, and are the fast ones, because they let bitplane and sprite
+ * fetches lag. After them, call {@link Chipset#advance} (0 will do) before writing to the RAM array directly.
  *
  * <p>An address from $C00000 to $DFFFFF selects a custom register by its bits 8 to 1, and any other selects chip RAM.
  * Registers have no byte lanes, so a byte write puts the byte in both halves. Reading a write-only register writes the
@@ -24,7 +26,6 @@ public final class CpuBus {
     public static final int NOT_GRANTED = -1;
 
     private static final long NOW = 0;
-    private static final long NEVER = Long.MAX_VALUE;
 
     private final Agnus agnus;
     private final BeamCounters beam;
@@ -40,18 +41,20 @@ public final class CpuBus {
 
     /** Reads an unsigned word; address bit 0 is ignored. */
     public int readWord(int address) {
-        return readWordAt(NOW, address);
+        int word = readWordAt(NOW, address);
+        agnus.catchUp();
+        return word;
     }
 
     /** Lets time pass until a clock, and then reads a word. */
     public int readWordAt(long clock, int address) {
-        agnus.grantCpu(clock, NEVER);
+        agnus.grantCpu(clock);
         return read(address);
     }
 
     /** Reads an unsigned byte. */
     public int readByte(int address) {
-        return readByteAt(NOW, address);
+        return lane(readWord(address), address);
     }
 
     /** Lets time pass until a clock, and then reads a byte. */
@@ -62,33 +65,36 @@ public final class CpuBus {
     /** Writes a word; address bit 0 is ignored. */
     public void writeWord(int address, int value) {
         writeWordAt(NOW, address, value);
+        agnus.catchUp();
     }
 
     /** Lets time pass until a clock, and then writes a word. */
     public void writeWordAt(long clock, int address, int value) {
-        agnus.grantCpu(clock, NEVER);
+        agnus.grantCpu(clock);
         write(address, value & 0xFFFF, false);
     }
 
     /** Writes a byte. */
     public void writeByte(int address, int value) {
         writeByteAt(NOW, address, value);
+        agnus.catchUp();
     }
 
     /** Lets time pass until a clock, and then writes a byte. */
     public void writeByteAt(long clock, int address, int value) {
-        agnus.grantCpu(clock, NEVER);
+        agnus.grantCpu(clock);
         write(address, (value & 0xFF) * 0x101, true);
     }
 
     /** Takes a slot and moves nothing, as an access to slow RAM does. */
     public void waitForSlot() {
         waitForSlotAt(NOW);
+        agnus.catchUp();
     }
 
     /** Lets time pass until a clock, and then takes a slot. */
     public void waitForSlotAt(long clock) {
-        agnus.grantCpu(clock, NEVER);
+        agnus.grantCpu(clock);
         release();
     }
 
@@ -134,7 +140,7 @@ public final class CpuBus {
 
     /** Returns the word that an unmapped address reads as: the last one on the bus. Takes no time. */
     public int openBus() {
-        return bus.data;
+        return agnus.openBus();
     }
 
     /** Sets where the tag of CPU transfers comes from, such as the PC. It is asked only by an observer. */
@@ -146,7 +152,9 @@ public final class CpuBus {
         if (maxClocks < 0) {
             throw new IllegalArgumentException("maxClocks must not be negative, but is " + maxClocks);
         }
-        return agnus.grantCpu(NOW, beam.clock() + maxClocks);
+        boolean granted = agnus.grantCpuWithin(maxClocks);
+        agnus.catchUp();
+        return granted;
     }
 
     private static boolean isRegister(int address) {
@@ -172,7 +180,7 @@ public final class CpuBus {
 
     private int readRegister(int offset) {
         if (offset > Offsets.INTREQR) {
-            int word = bus.data;
+            int word = agnus.openBus();
             writeRegister(offset, word);
             return word;
         }
@@ -186,9 +194,11 @@ public final class CpuBus {
         if (isRegister(address)) {
             writeRegister(address & 0x1FE, word);
         } else if (oneByte) {
+            bus.guard.beforeWrite(address);
             bus.ram.writeByte(address, word);
             trace(address, BusEvent.NONE, bus.ram.readWord(address), Tracer.TO_RAM);
         } else {
+            bus.guard.beforeWrite(address);
             bus.ram.writeWord(address, word);
             trace(address, BusEvent.NONE, word, Tracer.TO_RAM);
         }

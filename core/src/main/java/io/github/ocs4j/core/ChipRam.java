@@ -1,15 +1,9 @@
 package io.github.ocs4j.core;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-
 /** Big-endian chip RAM. Access takes no time and is not observed; addresses wrap at its size, as on the bus. */
 public final class ChipRam {
     /** The 512 KiB that an OCS Agnus addresses. */
     public static final int OCS_SIZE = 512 * 1024;
-
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.BIG_ENDIAN);
 
     private final byte[] bytes;
 
@@ -45,13 +39,15 @@ public final class ChipRam {
     /** Returns an unsigned word; address bit 0 is ignored. */
     public int readWord(int address) {
         byte[] ram = bytes;
-        return (short) WORDS.get(ram, address & (ram.length - 2)) & 0xFFFF;
+        // Masking by the length lets the JIT drop its bounds checks. A VarHandle is slower wherever inlining gives out.
+        return (ram[address & ~1 & (ram.length - 1)] & 0xFF) << 8 | (ram[(address | 1) & (ram.length - 1)] & 0xFF);
     }
 
     /** Stores a word; address bit 0 is ignored. */
     public void writeWord(int address, int value) {
         byte[] ram = bytes;
-        WORDS.set(ram, address & (ram.length - 2), (short) value);
+        ram[address & ~1 & (ram.length - 1)] = (byte) (value >> 8);
+        ram[(address | 1) & (ram.length - 1)] = (byte) value;
     }
 
     /** Returns an unsigned byte. */

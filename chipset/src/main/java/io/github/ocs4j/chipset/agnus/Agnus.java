@@ -37,9 +37,6 @@ public final class Agnus implements Stateful {
     final FixedDma dma;
     boolean blitterNasty;
 
-    /** The slots in a row that the CPU has been refused. */
-    int cpuRefusals;
-
     private final QuietSlots quiet;
     private BeamListener[] listeners = {};
     private boolean callingListeners;
@@ -50,11 +47,16 @@ public final class Agnus implements Stateful {
     /** The clock at which a bounded wait gave up; a wait that starts there goes on with its count. */
     private long cpuGaveUpAt = -1;
 
+    private int cpuRefusals;
+
     /** The next slot before which a delayed write or one of Paula's events is due, or the end of the line. */
     private int eventSlot;
 
     /** Until this slot, only bitplane and sprite fetches and the blitter's rounds happen. */
     private int quietEnd;
+
+    /** Until this slot, only those and the Copper's turns happen. */
+    private int copperQuietEnd;
 
     private boolean blitting;
     private long stopAt;
@@ -68,7 +70,7 @@ public final class Agnus implements Stateful {
         denise = new Denise(video);
         paula = new Paula(video);
         spriteLines = new SpriteLines(beam);
-        dma = new FixedDma(bus, beam, spriteLines, denise, paula);
+        dma = new FixedDma(this);
         registers = new Registers(this);
         quiet = new QuietSlots(this);
         startLine();
@@ -77,13 +79,20 @@ public final class Agnus implements Stateful {
     /** Runs every slot before a clock. */
     public void advanceTo(long clock) {
         long end = clock - beam.lineStart;
-        if (end < quietEnd && !blitting) {
-            if (end > beam.slot) {
-                quiet.fetchTo((int) end);
-            }
-        } else {
+        if (end >= quietEnd || blitting) {
             run(clock, false);
+        } else if (end > beam.slot) {
+            beam.slot = (int) end;
         }
+    }
+
+    /** Makes the fetches that were put off. */
+    public void catchUp() {
+        dma.catchUp();
+    }
+
+    public int openBus() {
+        return dma.openBus();
     }
 
     /** Runs to a clock, but no further than the first clock at which the interrupt level differs. */
@@ -106,14 +115,9 @@ public final class Agnus implements Stateful {
             planEvents();
         }
         while (beam.clock() < stopAt) {
-            if (beam.slot < quietEnd) {
-                int end = (int) Math.min(quietEnd, stopAt - beam.lineStart);
-                if (blitting) {
-                    quiet.blitTo(end);
-                    planQuiet();
-                } else {
-                    quiet.fetchTo(end);
-                }
+            if (beam.slot < copperQuietEnd) {
+                quiet.run((int) Math.min(copperQuietEnd, stopAt - beam.lineStart), blitting);
+                planQuiet();
             } else {
                 step(false);
                 beam.slot++;
@@ -128,50 +132,55 @@ public final class Agnus implements Stateful {
     /**
      * Runs to a clock, and on to the first slot that DMA leaves to the CPU. The caller makes its transfer, and then
      * moves the beam past that slot, which is never a line's last.
-     *
-     * @return false if no slot came before {@code deadline}
      */
-    public boolean grantCpu(long clock, long deadline) {
+    public void grantCpu(long clock) {
         long start = Math.max(clock - beam.lineStart, beam.slot);
-        if (start < quietEnd && deadline == Long.MAX_VALUE && cpuGaveUpAt < 0) {
-            cpuRefusals = 0;
-            if (blitting ? grantBesideBlitter((int) start) : quiet.findFreeSlot((int) start, quietEnd)) {
-                return true;
+        if (start < quietEnd && !blitting) {
+            int slot = plan.nextFree((int) start);
+            if (slot < quietEnd) {
+                beam.slot = slot;
+                return;
             }
-            advanceTo(clock);
-        } else {
-            refuseListener();
-            advanceTo(clock);
-            if (cpuGaveUpAt != beam.clock()) {
-                cpuRefusals = 0;
-            }
-            cpuGaveUpAt = -1;
         }
-        return waitForSlot(deadline);
+        grantBusyBus(beam.lineStart + start);
     }
 
-    private boolean grantBesideBlitter(int start) {
-        boolean granted = quiet.contend(start, quietEnd);
-        if (!blitter.isInRounds()) {
-            planQuiet();
+    private void grantBusyBus(long start) {
+        if (blitting && start - beam.lineStart < quietEnd) {
+            boolean granted = quiet.contend((int) (start - beam.lineStart), quietEnd);
+            if (!blitter.isInRounds()) {
+                planQuiet();
+            }
+            if (granted) {
+                return;
+            }
         }
-        return granted;
+        waitForSlot(start, Long.MAX_VALUE);
     }
 
-    private boolean waitForSlot(long deadline) {
-        while (true) {
+    /** Does as {@link #grantCpu} from now, but returns false if no slot came within some colour clocks. */
+    public boolean grantCpuWithin(int clocks) {
+        return waitForSlot(beam.clock(), beam.clock() + clocks);
+    }
+
+    private boolean waitForSlot(long start, long deadline) {
+        run(start, false);
+        long waitingSince = cpuGaveUpAt == start ? start - cpuRefusals : start;
+        cpuGaveUpAt = -1;
+        for (; ; beam.slot++) {
             if (beam.slot == beam.lineLength) {
                 endLine();
             }
+            long refusals = beam.clock() - waitingSince;
             if (beam.clock() >= deadline) {
                 cpuGaveUpAt = beam.clock();
+                cpuRefusals = (int) Math.min(refusals, CPU_PATIENCE);
+                planQuiet();
                 return false;
             }
-            if (step(cpuRefusals >= CPU_PATIENCE && !blitterNasty)) {
+            if (step(refusals >= CPU_PATIENCE && !blitterNasty)) {
                 return true;
             }
-            cpuRefusals = Math.min(cpuRefusals + 1, CPU_PATIENCE);
-            beam.slot++;
         }
     }
 
@@ -188,10 +197,14 @@ public final class Agnus implements Stateful {
         }
         int use = plan.uses[slot];
         boolean free = use == SlotPlan.FREE;
-        if (!free) {
-            dma.run(use, slot);
-            if (use > SlotPlan.REFRESH && use < SlotPlan.SPRITE) {
-                paulaServed(slot);
+        if (use > SlotPlan.REFRESH && use < SlotPlan.SPRITE) {
+            dma.catchUp();
+            dma.runTo(slot + 1);
+            paulaServed(slot);
+        } else if (bus.tracer != null) {
+            dma.runTo(slot + 1);
+            if (use == SlotPlan.REFRESH) {
+                bus.tracer.refresh();
             }
         }
         if (slot >= copper.wake()) {
@@ -239,7 +252,7 @@ public final class Agnus implements Stateful {
     /** Makes the next slot take the full step, which looks at Paula again. Returns the clock. */
     public long touchPaula() {
         eventSlot = 0;
-        quietEnd = 0;
+        planQuiet();
         return beam.clock();
     }
 
@@ -247,13 +260,16 @@ public final class Agnus implements Stateful {
         blitting = blitter.isInRounds() && blitterEnabled;
         boolean needsSteps = bus.tracer != null
                 || callingListeners
+                || cpuGaveUpAt == beam.clock()
                 || (paulaRequests & 0xF7) != 0
                 || (blitter.isRunning() && !blitter.isInRounds());
-        quietEnd = needsSteps ? 0 : Math.min(eventSlot, copper.wake());
+        copperQuietEnd = needsSteps ? 0 : eventSlot;
+        quietEnd = Math.min(copperQuietEnd, copper.wake());
     }
 
     void planSlots() {
         plan.update(beam.lineLength, paulaRequests, spritesEnabled ? spriteLines.requests() : 0);
+        dma.guardFetches();
     }
 
     void followDmacon() {
@@ -278,6 +294,7 @@ public final class Agnus implements Stateful {
     }
 
     private void endLine() {
+        dma.catchUp();
         denise.endLine();
         boolean wasLong = beam.longFrame;
         boolean fieldEnded = beam.nextLine();
@@ -301,13 +318,14 @@ public final class Agnus implements Stateful {
         sequencer.startLine(beam.line, beam.line == beam.lastLine());
         spriteLines.startLine();
         copper.enterLine(beam.line, beam.isLongLine(), 0);
+        dma.enterLine(0);
         planSlots();
         planEvents();
     }
 
     private void callListeners(boolean fieldEnded) {
         callingListeners = true;
-        quietEnd = 0;
+        planQuiet();
         try {
             if (fieldEnded) {
                 for (BeamListener listener : listeners) {
@@ -363,6 +381,7 @@ public final class Agnus implements Stateful {
     @Override
     public void state(StateCodec codec) {
         if (!codec.isRestoring()) {
+            dma.catchUp();
             denise.drawTo(beam.slot);
         }
         codec.section("BEAM", 1, beam);
@@ -376,6 +395,7 @@ public final class Agnus implements Stateful {
         if (codec.isRestoring()) {
             denise.startLine(beam.line, beam.lineLength, beam.lineStart);
             copper.enterLine(beam.line, beam.isLongLine(), beam.slot);
+            dma.enterLine(beam.slot);
             followDmacon();
             planEvents();
         }

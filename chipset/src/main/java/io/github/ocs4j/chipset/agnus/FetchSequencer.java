@@ -109,7 +109,7 @@ final class FetchSequencer {
 
     private void plan(int from) {
         boolean enabled = dmaEnabled && inWindow;
-        boolean hires = mode >= 8;
+        boolean hires = isHires();
         int depth = depth();
         int state = enabled ? stateBefore[from] : stateBefore[from] & ~(RUNNING | PAIR);
         if (firstRunningSlot >= from) {
@@ -139,10 +139,14 @@ final class FetchSequencer {
         changed = true;
     }
 
+    boolean isHires() {
+        return mode >= 8;
+    }
+
     /** Seven lores planes fetch four, and more than four hires planes fetch none. */
-    private int depth() {
+    int depth() {
         int planes = mode & 7;
-        return mode >= 8 ? (planes > 4 ? 0 : planes) : (planes == 7 ? 4 : planes);
+        return isHires() ? (planes > 4 ? 0 : planes) : (planes == 7 ? 4 : planes);
     }
 
     /** A stop lets the current unit finish, and then one more unit runs. */

@@ -1,6 +1,7 @@
 package io.github.ocs4j.chipset.agnus;
 
 import io.github.ocs4j.chipset.bus.Bus;
+import io.github.ocs4j.chipset.bus.FetchGuard;
 import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.chipset.bus.Tracer;
 import io.github.ocs4j.chipset.denise.Denise;
@@ -10,14 +11,25 @@ import io.github.ocs4j.core.SlotOwner;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 
-/** The DMA channels that have fixed slots: their pointers, and the transfer that each slot makes. */
+/**
+ * The DMA channels that have fixed slots: their pointers, and the transfer that each slot makes.
+ *
+ * <p>Plane and sprite fetches run behind the beam, since their slots are known without making them. That is exact because
+ * they catch up before anything that could tell: a write to a register or a page that they use, a look at Denise or the
+ * open bus, an observer's slot, the end of the line, and the host's turn.
+ */
 final class FixedDma implements Stateful {
     private static final SlotOwner[] PLANE_OWNERS = {
         SlotOwner.PLANE1, SlotOwner.PLANE2, SlotOwner.PLANE3, SlotOwner.PLANE4, SlotOwner.PLANE5, SlotOwner.PLANE6
     };
 
+    /** Units are handed over together only if there is room for a few. */
+    private static final int SHORTEST_RUN = 24;
+
     private final Bus bus;
     private final BeamCounters beam;
+    private final FetchSequencer sequencer;
+    private final SlotPlan plan;
     private final SpriteLines spriteLines;
     private final Denise denise;
     private final Paula paula;
@@ -28,22 +40,74 @@ final class FixedDma implements Stateful {
     private final int[] audioPointers = new int[4];
     private int diskPointer;
 
-    FixedDma(Bus bus, BeamCounters beam, SpriteLines spriteLines, Denise denise, Paula paula) {
-        this.bus = bus;
-        this.beam = beam;
-        this.spriteLines = spriteLines;
-        this.denise = denise;
-        this.paula = paula;
+    /** The first slot whose transfer has not been made. */
+    private int position;
+
+    private int lastWord;
+    private long lastClock = -1;
+
+    FixedDma(Agnus agnus) {
+        bus = agnus.bus;
+        beam = agnus.beam;
+        sequencer = agnus.sequencer;
+        plan = agnus.plan;
+        spriteLines = agnus.spriteLines;
+        denise = agnus.denise;
+        paula = agnus.paula;
+        bus.guard.connect(this::catchUp);
     }
 
-    /** Runs a slot that the {@link SlotPlan} does not leave free. */
-    void run(int use, int slot) {
-        if (use < SlotPlan.REFRESH) {
-            fetchPlane(use, slot);
-        } else if (use >= SlotPlan.SPRITE) {
-            fetchSprite(use - SlotPlan.SPRITE, slot);
-        } else {
-            serve(use, slot);
+    /** Takes up a line at a slot, which is 0 but after a restore. */
+    void enterLine(int slot) {
+        position = slot;
+        bus.guard.clear();
+    }
+
+    /** Guards the RAM that the rest of the line may fetch. Call this when the plan or a pointer has changed. */
+    void guardFetches() {
+        if (sequencer.firstRunningSlot != FetchSequencer.NO_MATCH) {
+            for (int plane = sequencer.depth() - 1; plane >= 0; plane--) {
+                int pointer = planePointers[plane];
+                bus.guard.watch(pointer, pointer + FetchGuard.PAGE - 2);
+                if (sequencer.firstRunningSlot == 0) {
+                    // A run left over from the last line adds its modulo before this line's own begins.
+                    bus.guard.watch(pointer + modulos[plane & 1], pointer + modulos[plane & 1] + FetchGuard.PAGE - 2);
+                }
+            }
+        }
+        for (int rest = (plan.spriteRequests | plan.spriteRequests >> 8) & 0xFF; rest != 0; rest &= rest - 1) {
+            int pointer = spritePointers[Integer.numberOfTrailingZeros(rest)];
+            bus.guard.watch(pointer, pointer + 2);
+        }
+    }
+
+    void catchUp() {
+        runTo(beam.slot);
+    }
+
+    /** Makes the transfers of the slots before one. */
+    void runTo(int end) {
+        if (plan.nextTransfer(position) < end) {
+            transfer(end);
+        }
+        position = Math.max(position, end);
+    }
+
+    private void transfer(int end) {
+        int slot = plan.nextTransfer(position);
+        position = end;
+        for (; slot < end; slot = plan.nextTransfer(slot + 1)) {
+            int use = plan.uses[slot];
+            if (use < SlotPlan.REFRESH) {
+                fetchPlane(use, slot);
+                if (use == 1 && end - slot > SHORTEST_RUN) {
+                    slot = fetchUnits(slot, end);
+                }
+            } else if (use >= SlotPlan.SPRITE) {
+                fetchSprite(use - SlotPlan.SPRITE, slot);
+            } else {
+                serve(use, slot);
+            }
         }
     }
 
@@ -51,13 +115,32 @@ final class FixedDma implements Stateful {
     private void fetchPlane(int use, int slot) {
         int plane = (use & 7) - 1;
         int pointer = planePointers[plane];
-        int word = bus.fetch(pointer, PLANE_OWNERS[plane], Offsets.BPL1DAT + 2 * plane);
         planePointers[plane] = pointer + (use < FetchSequencer.LAST_FETCH ? 2 : 2 + modulos[plane & 1]);
-        denise.writePlane(plane, word, slot);
+        denise.writePlane(plane, fetch(pointer, PLANE_OWNERS[plane], Offsets.BPL1DAT + 2 * plane, slot), slot);
+    }
+
+    /** Hands Denise the whole units that follow a fetch of plane 1, bar the last. Returns the last slot done. */
+    private int fetchUnits(int slot, int end) {
+        int period = sequencer.isHires() ? 4 : 8;
+        int words = 0;
+        for (int next = slot + period; next + period < end && plan.uses[next] == 1; next += period) {
+            words++;
+        }
+        int depth = sequencer.depth();
+        if (words == 0
+                || slot < SlotPlan.FIRST_SPRITE_SLOT
+                || !plan.fetchesPlane(slot + (words + 1) * period, 0)
+                || !denise.writePlanes(bus.ram.bytes(), planePointers, depth, period == 4, words, slot + period)) {
+            return slot;
+        }
+        for (int plane = 0; plane < depth; plane++) {
+            planePointers[plane] += 2 * words;
+        }
+        return slot + words * period;
     }
 
     private void fetchSprite(int index, int slot) {
-        int word = bus.fetch(spritePointers[index >> 2], SlotOwner.SPRITE, Offsets.SPR0POS + 2 * index);
+        int word = fetch(spritePointers[index >> 2], SlotOwner.SPRITE, Offsets.SPR0POS + 2 * index, slot);
         spritePointers[index >> 2] += 2;
         if ((index & 2) == 0) {
             spriteLines.write(index, word);
@@ -65,13 +148,25 @@ final class FixedDma implements Stateful {
         denise.writeSprite(index, word, slot);
     }
 
+    private int fetch(int address, SlotOwner owner, int register, int slot) {
+        int word = bus.ram.readWord(address);
+        lastWord = word;
+        lastClock = beam.lineStart + slot;
+        if (bus.tracer != null) {
+            bus.tracer.transfer(owner, bus.wrap(address), register, word, Tracer.TO_REGISTER, BusEvent.NONE);
+        }
+        return word;
+    }
+
+    /** Returns what an undriven bus reads as. A plane's or a sprite's word stays on it for one slot. */
+    int openBus() {
+        catchUp();
+        return lastClock == beam.clock() - 1 ? lastWord : bus.data;
+    }
+
     private void serve(int use, int slot) {
         long clock = beam.lineStart + slot;
-        if (use == SlotPlan.REFRESH) {
-            if (bus.tracer != null) {
-                bus.tracer.transfer(SlotOwner.REFRESH, BusEvent.NONE, BusEvent.NONE, 0, Tracer.READ_ONLY, BusEvent.NONE);
-            }
-        } else if (use == SlotPlan.DISK_TO_RAM) {
+        if (use == SlotPlan.DISK_TO_RAM) {
             bus.store(diskPointer, paula.wordFromDisk(clock), SlotOwner.DISK, Offsets.DSKDATR);
             diskPointer += 2;
         } else if (use == SlotPlan.RAM_TO_DISK) {
@@ -99,6 +194,7 @@ final class FixedDma implements Stateful {
         } else {
             diskPointer = Bus.withHalf(diskPointer, offset, value);
         }
+        guardFetches();
     }
 
     private static void setHalf(int[] pointers, int index, int offset, int value) {
@@ -123,5 +219,7 @@ final class FixedDma implements Stateful {
         codec.ints(audioLocations);
         codec.ints(audioPointers);
         diskPointer = codec.i32(diskPointer);
+        lastWord = codec.u16(lastWord);
+        lastClock = codec.i64(lastClock);
     }
 }

@@ -1,13 +1,15 @@
 package io.github.ocs4j.chipset.agnus;
 
 import io.github.ocs4j.chipset.blitter.Blitter;
+import io.github.ocs4j.chipset.bus.Offsets;
+import io.github.ocs4j.chipset.copper.Copper;
 
 /**
- * A shortcut through slots in which the Copper sleeps, no write or event is due, Paula asks for nothing, and nobody
- * observes.
+ * A shortcut through slots in which no delayed write or event is due, Paula asks for nothing, and nobody observes.
  *
- * <p>It is exact because, with those gone, Agnus's full step is only the planned fetch or else one blitter cycle, and
- * neither can wake anything or change the plan. Each method stops early if the blitter leaves its rounds.
+ * <p>It is exact because, with those gone, Agnus's full step is only the Copper's turn and a blitter cycle, and fixed DMA
+ * matters only for the slots that it takes. Each method stops early at anything that could change that: the blitter
+ * leaving its rounds, or the Copper writing anything but a colour.
  */
 final class QuietSlots {
     /** A burst's set-up is worth it from about this many slots. */
@@ -16,87 +18,95 @@ final class QuietSlots {
     private final Agnus agnus;
     private final BeamCounters beam;
     private final SlotPlan plan;
-    private final byte[] uses;
-    private final FixedDma dma;
+    private final Copper copper;
     private final Blitter blitter;
 
     QuietSlots(Agnus agnus) {
         this.agnus = agnus;
         beam = agnus.beam;
         plan = agnus.plan;
-        uses = plan.uses;
-        dma = agnus.dma;
+        copper = agnus.copper;
         blitter = agnus.blitter;
     }
 
-    /** Runs to a slot with the blitter at rest. */
-    void fetchTo(int end) {
-        for (int slot = plan.nextTransfer(beam.slot); slot < end; slot = plan.nextTransfer(slot + 1)) {
-            dma.run(uses[slot], slot);
-        }
-        beam.slot = end;
-    }
-
-    /** Runs to a slot with the blitter in its rounds. */
-    void blitTo(int end) {
-        int slot = beam.slot;
-        while (slot < end && blitter.isInRounds()) {
-            int use = uses[slot];
-            if (use != SlotPlan.FREE) {
-                dma.run(use, slot++);
-                continue;
+    /** Runs to a slot. The blitter is in its rounds, with DMA on if {@code blitting}, or else idle. */
+    void run(int end, boolean blitting) {
+        boolean blitterRuns = blitter.isRunning();
+        for (int wake = copper.wake(); wake < end; wake = copper.wake()) {
+            if (blitting && !blitTo(wake)) {
+                return;
             }
-            // Refresh has the line's last slot, and some before the disk's.
-            int free = Math.min(Math.min(end, beam.lineLength - 1), plan.nextTransfer(slot)) - slot;
-            int used = free >= SHORTEST_BURST && slot >= SlotPlan.FIRST_DISK_SLOT - 1 ? blitter.burst(free) : 0;
-            if (used == 0) {
-                blitter.cycle();
-                used = 1;
+            beam.slot = wake;
+            int result = copper.turn(wake, plan.uses[wake] == SlotPlan.FREE, blitterRuns);
+            if (result == Copper.MOVED) {
+                int register = copper.register();
+                agnus.registers.write(register, copper.value(), true);
+                if (register < Offsets.COLOR00) {
+                    end = wake + 1;
+                }
             }
-            slot += used;
-        }
-        beam.slot = slot;
-    }
-
-    /** With the blitter at rest, runs to the first free slot from {@code start}, or else to {@code end}. */
-    boolean findFreeSlot(int start, int end) {
-        int slot = beam.slot;
-        if (start - slot > 4) {
-            fetchTo(start);
-            slot = start;
-        }
-        for (; slot < end; slot++) {
-            int use = uses[slot];
-            if (use != SlotPlan.FREE) {
-                dma.run(use, slot);
-            } else if (slot >= start) {
-                beam.slot = slot;
-                return true;
+            if (result != Copper.LEFT_BUS) {
+                beam.slot = wake + 1;
             }
         }
-        beam.slot = end;
-        agnus.cpuRefusals = Math.min(end - start, Agnus.CPU_PATIENCE);
-        return false;
+        if (!blitting || blitTo(end)) {
+            beam.slot = end;
+        }
     }
 
-    /** The same with the blitter in its rounds: the CPU gets its idle cycles, or a slot for which it gives way. */
+    /** Gives the blitter the free slots before one, and returns whether it is still in its rounds. */
+    private boolean blitTo(int end) {
+        for (int slot = plan.nextFree(beam.slot); slot < end; slot = plan.nextFree(slot + 1)) {
+            if (end - slot >= SHORTEST_BURST && blitter.canBurst()) {
+                slot = burst(slot, end);
+                if (slot >= end) {
+                    break;
+                }
+            }
+            beam.slot = slot;
+            blitter.cycle();
+            if (!blitter.isInRounds()) {
+                beam.slot = slot + 1;
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns the first free slot that the burst has not used. */
+    private int burst(int slot, int end) {
+        int used = blitter.burst(plan.countFree(slot, end));
+        // Each pass takes fewer slots than are left to skip, and only free ones count.
+        int from = slot;
+        for (int left = used; left > 0; left = used - plan.countFree(from, slot)) {
+            slot += left;
+        }
+        return plan.nextFree(slot);
+    }
+
+    /**
+     * With the Copper asleep, runs to the first slot from {@code start} that the blitter leaves to the CPU: an idle cycle,
+     * or one in which it gives way. Returns false if it stopped short of one.
+     */
     boolean contend(int start, int end) {
         if (start - beam.slot > SHORTEST_BURST) {
-            blitTo(start);
+            if (!blitTo(start)) {
+                return false;
+            }
+            beam.slot = start;
         }
         int yieldsFrom = agnus.blitterNasty ? end : start + Agnus.CPU_PATIENCE;
-        int slot = beam.slot;
-        for (; slot < end && blitter.isInRounds(); slot++) {
-            int use = uses[slot];
-            if (use != SlotPlan.FREE) {
-                dma.run(use, slot);
-            } else if (slot >= yieldsFrom || (!blitter.cycle() && slot >= start)) {
-                beam.slot = slot;
+        for (int slot = plan.nextFree(beam.slot); slot < end; slot = plan.nextFree(slot + 1)) {
+            beam.slot = slot;
+            if (slot >= yieldsFrom || (!blitter.cycle() && slot >= start)) {
                 return true;
             }
+            if (!blitter.isInRounds()) {
+                beam.slot = slot + 1;
+                return false;
+            }
         }
-        beam.slot = slot;
-        agnus.cpuRefusals = Math.max(0, Math.min(slot - start, Agnus.CPU_PATIENCE));
+        beam.slot = end;
         return false;
     }
 }

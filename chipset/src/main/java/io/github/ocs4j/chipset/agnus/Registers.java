@@ -101,14 +101,18 @@ public final class Registers implements Stateful {
             case Offsets.VHPOSR -> beam.vhposr();
             case Offsets.JOY0DAT -> counters.read(0);
             case Offsets.JOY1DAT -> counters.read(1);
-            case Offsets.CLXDAT -> denise.readCollisions(beam.slot, true);
-            case Offsets.BLTDDAT, Offsets.DSKDATR -> agnus.bus.data;
+            case Offsets.CLXDAT -> {
+                agnus.catchUp();
+                yield denise.readCollisions(beam.slot, true);
+            }
+            case Offsets.BLTDDAT, Offsets.DSKDATR -> agnus.openBus();
             default -> agnus.paula.read(offset, beam.clock());
         };
     }
 
     /** Returns what a register holds, and changes nothing. */
     public int peek(int offset) {
+        agnus.catchUp();
         if (offset == Offsets.CLXDAT) {
             return denise.readCollisions(beam.slot, false);
         }
@@ -140,6 +144,7 @@ public final class Registers implements Stateful {
         } else if (listener == BLITTER && (offset > Offsets.BLTCON1 || !agnus.blitter.isRunning())) {
             agnus.blitter.write(offset, value);
         } else {
+            agnus.catchUp();
             route(listener, offset, value, onBus);
             agnus.planEvents();
         }
@@ -221,6 +226,7 @@ public final class Registers implements Stateful {
     /** Applies the writes that take effect before the current slot. */
     void deliver() {
         while (pipeline.nextClock() <= beam.clock()) {
+            agnus.catchUp();
             int write = pipeline.take();
             arrive(write >> 16, write & 0xFFFF);
         }

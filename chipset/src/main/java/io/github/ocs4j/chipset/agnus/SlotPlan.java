@@ -19,14 +19,16 @@ final class SlotPlan {
     static final int LAST_SPRITE_SLOT = 0x33;
 
     final byte[] uses = new byte[256];
+    int spriteRequests;
 
-    /** A bit for each slot that moves a word; refresh moves none. The end of the line is marked too. */
-    private final long[] transfers = new long[4];
+    // By slot: the first free one from there on, the number of free ones, and the first that moves a word.
+    private final byte[] nextFree = new byte[256];
+    private final byte[] freeAhead = new byte[256];
+    private final byte[] nextTransfer = new byte[256];
 
     private final FetchSequencer sequencer;
     private int lineLength;
     private int paulaRequests;
-    private int spriteRequests;
 
     SlotPlan(FetchSequencer sequencer) {
         this.sequencer = sequencer;
@@ -35,33 +37,40 @@ final class SlotPlan {
     /** Brings the plan up to date, doing only the part whose inputs changed. */
     void update(int lineLength, int paulaRequests, int spriteRequests) {
         boolean whole = sequencer.changed || lineLength != this.lineLength;
+        if (!whole && paulaRequests == this.paulaRequests && spriteRequests == this.spriteRequests) {
+            return;
+        }
         if (whole) {
             sequencer.changed = false;
             this.lineLength = lineLength;
             System.arraycopy(sequencer.fetches, 0, uses, 0, lineLength);
-            uses[1] = uses[3] = uses[5] = uses[lineLength - 1] = uses[lineLength] = REFRESH;
-            for (int word = 0; word < 4; word++) {
-                markTransfers(word);
-            }
-            transfers[3] = (transfers[3] | 1L << lineLength) & ~(-2L << lineLength);
+            uses[1] = uses[3] = uses[5] = uses[lineLength - 1] = REFRESH;
+            nextFree[lineLength] = nextTransfer[lineLength] = (byte) lineLength;
+            freeAhead[lineLength] = 0;
         }
-        if (whole || paulaRequests != this.paulaRequests) {
-            this.paulaRequests = paulaRequests;
-            planPaula();
-        }
-        if (whole || spriteRequests != this.spriteRequests) {
-            this.spriteRequests = spriteRequests;
-            planSprites();
-        }
+        this.paulaRequests = paulaRequests;
+        this.spriteRequests = spriteRequests;
+        planPaula();
+        planSprites();
+        index(whole ? lineLength - 1 : LAST_SPRITE_SLOT);
     }
 
-    private void markTransfers(int word) {
-        long bits = 0;
-        for (int bit = 0; bit < 64; bit++) {
-            int use = uses[64 * word + bit];
-            bits |= (use == FREE || use == REFRESH ? 0L : 1L) << bit;
+    private void index(int from) {
+        byte free = nextFree[from + 1];
+        byte count = freeAhead[from + 1];
+        byte transfer = nextTransfer[from + 1];
+        for (int slot = from; slot >= 0; slot--) {
+            int use = uses[slot];
+            if (use == FREE) {
+                free = (byte) slot;
+                count++;
+            } else if (use != REFRESH) {
+                transfer = (byte) slot;
+            }
+            nextFree[slot] = free;
+            freeAhead[slot] = count;
+            nextTransfer[slot] = transfer;
         }
-        transfers[word] = bits;
     }
 
     private void planPaula() {
@@ -71,7 +80,7 @@ final class SlotPlan {
             int channel = i - 3;
             boolean requested = (paulaRequests >> (i < 3 ? i : 4 + channel) & 1) != 0;
             int use = i < 3 ? disk : AUDIO + channel + AUDIO_RESTART * (paulaRequests >> (8 + channel) & 1);
-            set(slot, requested ? use : sequencer.fetches[slot]);
+            uses[slot] = requested ? (byte) use : sequencer.fetches[slot];
         }
     }
 
@@ -83,23 +92,23 @@ final class SlotPlan {
             int sprite = word >> 1;
             int data = spriteRequests >> sprite & 1;
             int wanted = data | (spriteRequests >> (8 + sprite) & 1);
-            set(slot, wanted != 0 && slot < lost ? SPRITE + 4 * sprite + 2 * data + (word & 1) : sequencer.fetches[slot]);
+            int use = SPRITE + 4 * sprite + 2 * data + (word & 1);
+            uses[slot] = wanted != 0 && slot < lost ? (byte) use : sequencer.fetches[slot];
         }
     }
 
-    private void set(int slot, int use) {
-        uses[slot] = (byte) use;
-        transfers[0] = (transfers[0] & ~(1L << slot)) | (use == FREE ? 0L : 1L) << slot;
+    /** Returns the first free slot from this one, or the length of the line. */
+    int nextFree(int slot) {
+        return nextFree[slot] & 0xFF;
     }
 
-    /** Returns the first slot from this one that moves a word, or the length of the line. */
+    /** Returns the first slot from this one that moves a word, which refresh does not, or the length of the line. */
     int nextTransfer(int slot) {
-        int word = slot >> 6;
-        long bits = transfers[word] & -1L << slot;
-        while (bits == 0) {
-            bits = transfers[++word];
-        }
-        return 64 * word + Long.numberOfTrailingZeros(bits);
+        return nextTransfer[slot] & 0xFF;
+    }
+
+    int countFree(int from, int to) {
+        return (freeAhead[from] - freeAhead[to]) & 0xFF;
     }
 
     /** Returns whether a slot is one in which a plane's (0 to 5) pointer is used. */

@@ -160,11 +160,13 @@ public final class Blitter implements Stateful {
         return tookBus;
     }
 
-    /** Runs as many whole rounds as fit in a run of granted slots that nothing observes; returns the slots used. */
+    /** Returns whether an area blit is at the start of a round other than its first. */
+    public boolean canBurst() {
+        return cyclesLeft == round && holding && (channels.con1 & Channels.LINE) == 0;
+    }
+
+    /** Runs whole rounds in up to this many granted slots that nothing observes, and returns the slots used. */
     public int burst(int slots) {
-        if (cyclesLeft != round || (channels.con1 & Channels.LINE) != 0) {
-            return 0;
-        }
         // The blit's last round goes cycle by cycle, since it changes the phase.
         int rounds = Math.min(slots / roundLength, rowsLeft * width - column - 1);
         return Burst.run(this, rounds) * roundLength;

@@ -1,23 +1,26 @@
 package io.github.ocs4j.chipset.blitter;
 
+import io.github.ocs4j.chipset.bus.FetchGuard;
 import io.github.ocs4j.core.ChipRam;
 
 /**
  * A shortcut: whole rounds of an area blit in one loop, with the data path in local variables.
  *
  * <p>It is exact because it makes the same reads and writes in the same order as the cycles do (A, B, C, then the last
- * round's D), and its caller gives it only slots in which nothing else can see them.
+ * round's D), its caller gives it only slots in which nothing else can see them, and it stops before a page that
+ * a fetch has yet to read.
  */
 final class Burst {
     private Burst() {}
 
-    /** Runs that many rounds from a round's start, and returns how many it ran. */
+    /** Runs up to that many rounds from a round's start, and returns how many it ran. */
     static int run(Blitter blitter, int rounds) {
-        if (!blitter.holding) {
-            return 0;
-        }
-        for (int left = rounds; left > 0; ) {
+        int left = rounds;
+        while (left > 0) {
             int words = Math.min(left, blitter.width - blitter.column);
+            if (mayOvertakeFetches(blitter, words)) {
+                break;
+            }
             runInRow(blitter, words);
             left -= words;
             blitter.column += words;
@@ -26,7 +29,18 @@ final class Burst {
                 blitter.endRow();
             }
         }
-        return rounds;
+        return rounds - left;
+    }
+
+    /** A row is no longer than a page, so the held word's address and the row's two ends cover its writes. */
+    private static boolean mayOvertakeFetches(Blitter blitter, int words) {
+        Channels c = blitter.channels;
+        FetchGuard guard = blitter.bus.guard;
+        int second = c.dPointer + (blitter.holdingRowEnd ? 2 + c.dModulo : 2) * c.direction;
+        return (c.con0 & Channels.USED) != 0
+                && (guard.isWatched(c.dPointer)
+                        || guard.isWatched(second)
+                        || guard.isWatched(second + 2 * (words - 1) * c.direction));
     }
 
     private static void runInRow(Blitter blitter, int words) {

@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 public final class Bus {
     public final ChipRam ram;
 
-    /** The last word that crossed the bus, which is what an undriven bus reads as. */
+    public final FetchGuard guard = new FetchGuard();
+
+    /** The last word that crossed the bus, other than for a plane or a sprite. */
     public int data;
 
     /** Null while nobody observes. */
@@ -31,6 +33,7 @@ public final class Bus {
 
     /** Moves a word from a register to RAM. */
     public void store(int address, int word, SlotOwner owner, int register) {
+        guard.beforeWrite(address);
         ram.writeWord(address, word);
         data = word;
         if (tracer != null) {

@@ -59,6 +59,10 @@ public final class Tracer implements BusEvent {
         }
     }
 
+    public void refresh() {
+        transfer(SlotOwner.REFRESH, NONE, NONE, 0, READ_ONLY, NONE);
+    }
+
     public void blitStart() {
         for (BusObserver observer : observers) {
             observer.onBlitStart(clock);

@@ -34,9 +34,9 @@ final class Collisions implements Stateful {
         found = 0;
     }
 
-    void checkPlayfields(byte[] planes, int from, int to) {
-        for (int at = from; at < to && (found & 1) == 0; at += 8) {
-            if ((Lanes.within(at, from, to) & ~Lanes.nonZero(mismatches(Lanes.get(planes, at)))) != 0) {
+    void checkPlayfields(long[] planes, int from, int to) {
+        for (int at = from & ~7; at < to && (found & 1) == 0; at += 8) {
+            if ((Lanes.within(at, from, to) & ~Lanes.nonZero(mismatches(planes[at >> 3]))) != 0) {
                 found |= 1;
             }
         }

@@ -30,8 +30,8 @@ public final class Denise {
     final SpriteShifters sprites = new SpriteShifters(scanline);
     final Collisions collisions = new Collisions();
     final Priorities priorities = new Priorities(sprites, collisions);
-    final byte[] shownLeft = new byte[Scanline.BUFFER];
-    final byte[] shownRight = new byte[Scanline.BUFFER];
+    long[] shownLeft = planes.left;
+    long[] shownRight = planes.left;
     Field field;
     int line;
     long lineStart;
@@ -39,6 +39,9 @@ public final class Denise {
     private final VideoStandard video;
     private final Palette palette = new Palette();
     private final ControlQueue controls = new ControlQueue();
+    private final PlaneRun planeRun = new PlaneRun(planes);
+    private final long[] scratchLeft = new long[Scanline.BLOCKS];
+    private final long[] scratchRight = new long[Scanline.BLOCKS];
     private Field completed;
     private @Nullable PixelProbe probe;
     private int drawn;
@@ -74,6 +77,20 @@ public final class Denise {
             }
         }
         report(Offsets.BPL1DAT + 2 * plane, word, slot, PlaneShifters.DELAY);
+    }
+
+    /**
+     * Takes the writes of several fetch units at once, after one unit and before another that come word by word.
+     *
+     * @param slot the slot of the first of these writes to BPL1DAT
+     * @return false if they must come word by word too
+     */
+    public boolean writePlanes(byte[] ram, int[] pointers, int depth, boolean hires, int words, int slot) {
+        if (probe != null || hires != planes.isHires()) {
+            return false;
+        }
+        planeRun.lay(ram, pointers, depth, words, 2 * slot + PlaneShifters.DELAY);
+        return true;
     }
 
     /** Takes a write to the sprite register that is {@code index} words from SPR0POS. */
@@ -226,16 +243,18 @@ public final class Denise {
             palette.paintBorder(out, row, from, to);
             return;
         }
-        priorities.resolve(planes.left, shownLeft, from, to);
-        if (planes.hasHires) {
-            priorities.resolve(planes.right, shownRight, from, to);
+        long[] left = priorities.resolve(planes.left, scratchLeft, from, to);
+        long[] right = planes.hasHires ? priorities.resolve(planes.right, scratchRight, from, to) : left;
+        if (probe != null) {
+            shownLeft = left;
+            shownRight = right;
         }
         if (priorities.isHam()) {
-            palette.paintHam(planes, shownLeft, shownRight, priorities.playfieldEntries(), out, row, from, to);
+            palette.paintHam(planes, left, right, priorities.playfieldEntries(), out, row, from, to);
         } else if (planes.hasHires) {
-            palette.paintHires(shownLeft, shownRight, out, row, from, to);
+            palette.paintHires(left, right, out, row, from, to);
         } else {
-            palette.paintLores(shownLeft, out, row, from, to);
+            palette.paintLores(left, out, row, from, to);
         }
     }
 

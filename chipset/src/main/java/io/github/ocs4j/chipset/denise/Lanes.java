@@ -1,16 +1,11 @@
 package io.github.ocs4j.chipset.denise;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-
-/** Eight pixels in a long, a byte each, the leftmost lowest. */
+/** Eight pixels in a long, a byte each, the leftmost lowest. A line is an array of such blocks. */
 final class Lanes {
     /** Multiplies a byte into every lane. */
     static final long EACH = 0x0101010101010101L;
 
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final long[] SPREAD = new long[256];
+    static final long[] SPREAD = new long[256];
 
     static {
         for (int bits = 0; bits < 256; bits++) {
@@ -22,17 +17,28 @@ final class Lanes {
 
     private Lanes() {}
 
-    static long get(byte[] pixels, int at) {
-        return (long) LONGS.get(pixels, at);
+    static int pixel(long[] line, int at) {
+        return (int) (line[at >> 3] >>> 8 * at) & 0xFF;
     }
 
-    static void set(byte[] pixels, int at, long lanes) {
-        LONGS.set(pixels, at, lanes);
+    /** Returns the eight pixels from any position. */
+    static long get(long[] line, int at) {
+        return line[at >> 3] >>> 8 * at | line[(at >> 3) + 1] << 1 << ~(8 * at);
     }
 
-    /** Replaces the bits under a mask. */
-    static void merge(byte[] pixels, int at, long lanes, long mask) {
-        set(pixels, at, (get(pixels, at) & ~mask) | (lanes & mask));
+    /** Lays sixteen pixels at any position. Only the bits of a mask, which is the same in each lane, are replaced. */
+    static void merge(long[] line, int at, long first, long second, long mask) {
+        int block = at >> 3;
+        int shift = 8 * (at & 7);
+        long fromStart = -1L << shift;
+        line[block] ^= (line[block] ^ first << shift) & mask & fromStart;
+        line[block + 1] ^= (line[block + 1] ^ (spill(first, shift) | second << shift)) & mask;
+        line[block + 2] ^= (line[block + 2] ^ spill(second, shift)) & mask & ~fromStart;
+    }
+
+    /** Returns the bits that a left shift, even one of 0, pushes out. */
+    static long spill(long lanes, int shift) {
+        return lanes >>> 1 >>> ~shift;
     }
 
     /** Gives each bit of the low byte a lane, bit 7 first. */

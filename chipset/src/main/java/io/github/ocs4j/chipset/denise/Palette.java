@@ -73,31 +73,53 @@ final class Palette implements Stateful {
         hold = entries[0] & 0xFFF;
     }
 
-    void paintLores(byte[] shown, int[] out, int row, int from, int to) {
+    /** Paints eight positions at a time. If a write falls among them, the rest are painted again from there. */
+    void paintLores(long[] shown, int[] out, int row, int from, int to) {
+        int[] colours = entries;
+        int at = from;
+        int nextWrite = at;
+        for (; at + 8 <= to; at = Math.min(at + 8, nextWrite)) {
+            if (at == nextWrite) {
+                nextWrite = applyTo(at);
+            }
+            long lanes = Lanes.get(shown, at);
+            int low = (int) lanes;
+            int high = (int) (lanes >>> 32);
+            int index = row + at;
+            out[index] = colours[low & 127];
+            out[index + 7] = colours[high >>> 24 & 127];
+            out[index + 1] = colours[low >>> 8 & 127];
+            out[index + 2] = colours[low >>> 16 & 127];
+            out[index + 3] = colours[low >>> 24 & 127];
+            out[index + 4] = colours[high & 127];
+            out[index + 5] = colours[high >>> 8 & 127];
+            out[index + 6] = colours[high >>> 16 & 127];
+        }
+        paintHires(shown, shown, out, row, at, to);
+    }
+
+    void paintHires(long[] left, long[] right, int[] out, int row, int from, int to) {
         int[] colours = entries;
         for (int at = from; at < to; ) {
-            for (int end = Math.min(to, applyTo(at)); at < end; at++) {
-                out[row + at] = colours[shown[at] & 127];
+            int end = Math.min(Math.min(to, at + 8), applyTo(at));
+            long first = Lanes.get(left, at);
+            long second = Lanes.get(right, at);
+            // Not a counted loop, which the JIT would unroll for runs far longer than eight.
+            for (int rest = 1 << (end - at); rest != 1; rest >>>= 1) {
+                out[row + at++] = (colours[(int) first & 127] & 0xFFFF) | colours[(int) second & 127] << 16;
+                first >>>= 8;
+                second >>>= 8;
             }
         }
         hold = out[row + to - 1] >> 16;
     }
 
-    void paintHires(byte[] left, byte[] right, int[] out, int row, int from, int to) {
-        int[] colours = entries;
+    void paintHam(PlaneShifters planes, long[] left, long[] right, byte[] values, int[] out, int row, int from, int to) {
         for (int at = from; at < to; ) {
             for (int end = Math.min(to, applyTo(at)); at < end; at++) {
-                out[row + at] = (colours[left[at] & 127] & 0xFFFF) | colours[right[at] & 127] << 16;
-            }
-        }
-        hold = out[row + to - 1] >> 16;
-    }
-
-    void paintHam(PlaneShifters planes, byte[] left, byte[] right, byte[] values, int[] out, int row, int from, int to) {
-        for (int at = from; at < to; ) {
-            for (int end = Math.min(to, applyTo(at)); at < end; at++) {
-                int first = modify(planes.left[at], left[at], values);
-                int second = planes.hasHires ? modify(planes.right[at], right[at], values) : first;
+                int first = modify(Lanes.pixel(planes.left, at), Lanes.pixel(left, at), values);
+                int second =
+                        planes.hasHires ? modify(Lanes.pixel(planes.right, at), Lanes.pixel(right, at), values) : first;
                 out[row + at] = first | second << 16;
             }
         }

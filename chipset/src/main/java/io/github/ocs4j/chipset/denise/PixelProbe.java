@@ -118,11 +118,11 @@ final class PixelProbe {
         Trace(int position, boolean blank, boolean border) {
             boolean right = (x & 1) != 0 && denise.planes.hasHires;
             Priorities priorities = denise.priorities;
-            planeBits = (right ? denise.planes.right : denise.planes.left)[position];
+            planeBits = Lanes.pixel(right ? denise.planes.right : denise.planes.left, position);
             colour = blank ? 0 : denise.field.pixels[denise.rowOf(position) + position] >> 16 * (x & 1) & 0xFFF;
-            int shown = blank || border ? 0 : (right ? denise.shownRight : denise.shownLeft)[position];
+            int shown = blank || border ? 0 : Lanes.pixel(right ? denise.shownRight : denise.shownLeft, position);
             for (int pair = 0; pair < 4; pair++) {
-                spriteBits |= denise.sprites.pairs[pair][position] << 4 * pair;
+                spriteBits |= Lanes.pixel(denise.sprites.pairs[pair], position) << 4 * pair;
             }
             if (blank || border) {
                 layer = blank ? Layer.BLANK : Layer.BORDER;

@@ -19,13 +19,15 @@ final class PlaneShifters {
     private static final int HIRES = 0x8000;
 
     /** The plane bits of each position's first hires pixel. */
-    final byte[] left = new byte[Scanline.BUFFER];
+    final long[] left = new long[Scanline.BLOCKS];
 
     /** Those of its second hires pixel, kept only while {@link #hasHires}. */
-    final byte[] right = new byte[Scanline.BUFFER];
+    final long[] right = new long[Scanline.BLOCKS];
 
     final int[] data = new int[8];
     boolean hasHires;
+    int con1;
+    int enabledPlanes;
 
     @Nullable
     PixelProbe probe;
@@ -36,8 +38,6 @@ final class PlaneShifters {
     private int waiting;
     private int position;
     private int con0;
-    private int con1;
-    private int enabledPlanes;
     private boolean hasPixels;
 
     PlaneShifters(Scanline line) {
@@ -106,8 +106,8 @@ final class PlaneShifters {
     }
 
     /** Hires compares only three bits of the delay. */
-    private int nextLoad(int delay, int from) {
-        int period = con0 >= HIRES ? 7 : 15;
+    int nextLoad(int delay, int from) {
+        int period = isHires() ? 7 : 15;
         if (from < Scanline.TAIL) {
             int inTail = from + ((delay + 1 - Scanline.SHORT - from) & period);
             if (inTail < Scanline.TAIL && line.hasTail) {
@@ -120,56 +120,51 @@ final class PlaneShifters {
 
     private void load(int at, int planes) {
         waiting &= ~planes;
-        hasPixels = true;
+        prepareLine();
         long first = heldFirst & enabledPlanes * Lanes.EACH;
         long second = heldSecond & enabledPlanes * Lanes.EACH;
-        if (planes == (ODD | EVEN) && !hasHires && con0 < HIRES) {
-            Lanes.set(left, at, first);
-            Lanes.set(left, at + 8, second);
-        } else {
-            loadPart(at, first, second, planes * Lanes.EACH);
-        }
-        if (probe != null) {
-            probe.planesLoaded(at, planes, enabledPlanes, con0 >= HIRES);
-        }
-    }
-
-    private void loadPart(int at, long first, long second, long mask) {
         long rightFirst = first;
-        if (con0 >= HIRES) {
-            keepRightHalves();
+        if (isHires()) {
             rightFirst = Lanes.evenLanes(first >>> 8, second >>> 8);
             first = Lanes.evenLanes(first, second);
             second = 0;
         }
-        Lanes.merge(left, at, first, mask);
-        Lanes.merge(left, at + 8, second, mask);
+        Lanes.merge(left, at, first, second, planes * Lanes.EACH);
         if (hasHires) {
-            Lanes.merge(right, at, rightFirst, mask);
-            Lanes.merge(right, at + 8, second, mask);
+            Lanes.merge(right, at, rightFirst, second, planes * Lanes.EACH);
+        }
+        if (probe != null) {
+            probe.planesLoaded(at, planes, enabledPlanes, isHires());
         }
     }
 
-    private void keepRightHalves() {
-        if (!hasHires) {
+    /** Passes over positions whose loads a {@link PlaneRun} makes. The word before them is loaded by then. */
+    void skipTo(int to) {
+        position = to;
+    }
+
+    boolean isHires() {
+        return con0 >= HIRES;
+    }
+
+    /** Call this before laying pixels into the line. */
+    void prepareLine() {
+        hasPixels = true;
+        if (isHires() && !hasHires) {
             hasHires = true;
-            System.arraycopy(left, 0, right, 0, Scanline.BUFFER);
+            System.arraycopy(left, 0, right, 0, Scanline.BLOCKS);
         }
     }
 
     void endLine() {
         position -= line.end;
-        if (!hasPixels) {
-            return;
+        if (hasPixels) {
+            hasPixels = line.carryOver(left);
+            if (hasHires) {
+                hasPixels |= line.carryOver(right);
+                hasHires = hasPixels;
+            }
         }
-        line.carryOver(left);
-        long overhang = Lanes.get(left, 0) | Lanes.get(left, 8) | Lanes.get(left, 16);
-        if (hasHires) {
-            line.carryOver(right);
-            overhang |= Lanes.get(right, 0) | Lanes.get(right, 8) | Lanes.get(right, 16);
-        }
-        hasPixels = overhang != 0;
-        hasHires &= hasPixels;
     }
 
     void state(StateCodec codec, int beam) {

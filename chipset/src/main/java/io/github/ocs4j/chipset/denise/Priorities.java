@@ -56,26 +56,38 @@ final class Priorities implements Stateful {
         return isDual() && (planes & PlaneShifters.EVEN) != 0 && ((con2 & PF2PRI) != 0 || (planes & PlaneShifters.ODD) == 0);
     }
 
-    /** Fills a span of {@code shown} from the planes and the sprites, and scores its collisions. */
-    void resolve(byte[] planes, byte[] shown, int from, int to) {
-        if (isDual() || planeFiveHides()) {
-            translate(planes, shown, from, to);
-        } else {
-            System.arraycopy(planes, from, shown, from, to - from);
-        }
+    /**
+     * Scores the collisions of a span, and returns a line with its palette entries: {@code planes} itself if nothing
+     * changes them, or else {@code scratch}.
+     */
+    long[] resolve(long[] planes, long[] scratch, int from, int to) {
         collisions.checkPlayfields(planes, from, to);
+        int first = from >> 3;
+        int last = (to - 1) >> 3;
         long[] blocks = sprites.blocks;
-        long inSpan = -1L << (from >> 3) & -1L >>> (63 - ((to - 1) >> 3));
-        for (long rest = (blocks[0] | blocks[1] | blocks[2] | blocks[3]) & inSpan; rest != 0; rest &= rest - 1) {
-            int block = Long.numberOfTrailingZeros(rest);
-            overlaySprites(block, planes, shown, Lanes.within(8 * block, from, to));
+        long withSprites = (blocks[0] | blocks[1] | blocks[2] | blocks[3]) & -1L << first & -1L >>> (63 - last);
+        if (isDual() || planeFiveHides()) {
+            translate(planes, scratch, first, last);
+        } else if (withSprites != 0) {
+            System.arraycopy(planes, first, scratch, first, last - first + 1);
+        } else {
+            return planes;
         }
+        for (; withSprites != 0; withSprites &= withSprites - 1) {
+            int block = Long.numberOfTrailingZeros(withSprites);
+            scratch[block] = overlaySprites(block, planes[block], scratch[block], Lanes.within(8 * block, from, to));
+        }
+        return scratch;
     }
 
-    private void translate(byte[] planes, byte[] shown, int from, int to) {
+    private void translate(long[] planes, long[] shown, int first, int last) {
         byte[] table = playfieldEntries();
-        for (int at = from; at < to; at++) {
-            shown[at] = table[planes[at] & 63];
+        for (int block = first; block <= last; block++) {
+            long result = 0;
+            for (int shift = 0; shift < 64; shift += 8) {
+                result |= (long) table[(int) (planes[block] >>> shift) & 63] << shift;
+            }
+            shown[block] = result;
         }
     }
 
@@ -108,10 +120,7 @@ final class Priorities implements Stateful {
     }
 
     /** Paints from the back pair to the front. A playfield that hides one pair hides those behind it too. */
-    private void overlaySprites(int block, byte[] planes, byte[] shown, long within) {
-        int at = 8 * block;
-        long playfield = Lanes.get(planes, at);
-        long result = Lanes.get(shown, at);
+    private long overlaySprites(int block, long playfield, long result, long within) {
         long[] blocks = sprites.blocks;
         int present = (int) ((blocks[0] >> block & 1)
                 | (blocks[1] >> block & 1) << 1
@@ -120,13 +129,13 @@ final class Priorities implements Stateful {
         int behind = 0;
         while (behind != present) {
             int pair = 31 - Integer.numberOfLeadingZeros(present ^ behind);
-            long bits = Lanes.get(sprites.pairs[pair], at);
+            long bits = sprites.pairs[pair][block];
             collisions.checkPair(pair, bits, playfield, within, behind, isDual());
             behind |= 1 << pair;
-            long visible = (within & Lanes.nonZero(bits) & ~hiding(pair, playfield)) * 0xFF;
+            long visible = (Lanes.nonZero(bits) & ~hiding(pair, playfield)) * 0xFF;
             result = (result & ~visible) | (spriteEntries(pair, bits) & visible);
         }
-        Lanes.set(shown, at, result);
+        return result;
     }
 
     private long spriteEntries(int pair, long bits) {

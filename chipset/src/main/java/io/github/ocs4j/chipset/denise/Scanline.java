@@ -8,11 +8,8 @@ import java.util.Arrays;
  * that the counter restarts one slot after Agnus's line does: positions 0 and 1 are $1C6 and $1C7 of the line before.
  */
 final class Scanline {
-    /** Room for a long line and for words that are still shifting out at its end. */
-    static final int BUFFER = 512;
-
-    /** How far past the beam a loaded word can reach. */
-    static final int OVERHANG = 24;
+    /** Blocks enough for a long line and for words that are still shifting out at its end. */
+    static final int BLOCKS = 64;
 
     static final int NEVER = 1 << 20;
 
@@ -27,6 +24,8 @@ final class Scanline {
     /** Horizontal blanking lasts from {@link #TAIL} to here. */
     static final int FIRST_VISIBLE = 0x5C;
 
+    private static final long[] EMPTY = new long[BLOCKS];
+
     int end = SHORT;
     boolean hasTail = true;
 
@@ -38,19 +37,26 @@ final class Scanline {
         return counter >= from && counter >= TAIL && counter < end ? counter : NEVER;
     }
 
-    /** Moves what hangs over the line's end to the start of an emptied buffer. */
-    void carryOver(byte[] pixels) {
-        System.arraycopy(pixels, end, pixels, 0, OVERHANG);
-        Arrays.fill(pixels, OVERHANG, BUFFER, (byte) 0);
+    /** Moves what hangs over the line's end to the start of an emptied line, and returns whether that is anything. */
+    boolean carryOver(long[] pixels) {
+        long first = Lanes.get(pixels, end);
+        long second = Lanes.get(pixels, end + 8);
+        long third = Lanes.get(pixels, end + 16);
+        System.arraycopy(EMPTY, 0, pixels, 0, BLOCKS);
+        pixels[0] = first;
+        pixels[1] = second;
+        pixels[2] = third;
+        return (first | second | third) != 0;
     }
 
-    /** Carries the pixels that a shift register has yet to give out. */
-    static void shifterState(StateCodec codec, byte[] pixels, int position, int bits) {
+    /** Carries the pixels that a shift register has yet to give out, which reach at most 24 past the beam. */
+    static void shifterState(StateCodec codec, long[] pixels, int beam, int bits) {
+        long[] ahead = new long[3];
+        Arrays.setAll(ahead, block -> codec.i64(Lanes.get(pixels, beam + 8 * block)) & bits * Lanes.EACH);
         if (codec.isRestoring()) {
-            Arrays.fill(pixels, (byte) 0);
-        }
-        for (int i = position; i < position + OVERHANG; i++) {
-            pixels[i] = (byte) (codec.u8(pixels[i]) & bits);
+            Arrays.fill(pixels, 0);
+            Lanes.merge(pixels, beam, ahead[0], ahead[1], -1);
+            Lanes.merge(pixels, beam + 16, ahead[2], 0, -1);
         }
     }
 }

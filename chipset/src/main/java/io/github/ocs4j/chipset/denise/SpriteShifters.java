@@ -20,7 +20,7 @@ final class SpriteShifters {
     static final int DATB = 3;
 
     /** For each pair, a position's four bits: the even sprite's two, then the odd one's. */
-    final byte[][] pairs = new byte[4][Scanline.BUFFER];
+    final long[][] pairs = new long[4][Scanline.BLOCKS];
 
     /** For each pair, a bit for every block of eight positions that may have pixels. */
     final long[] blocks = new long[4];
@@ -80,10 +80,9 @@ final class SpriteShifters {
         int low = registers[4 * sprite + DATA];
         int high = registers[4 * sprite + DATB];
         int shift = 2 * (sprite & 1);
-        long mask = 3 * Lanes.EACH << shift;
-        byte[] pixels = pairs[sprite >> 1];
-        Lanes.merge(pixels, at, (Lanes.spread(low >> 8) | Lanes.spread(high >> 8) << 1) << shift, mask);
-        Lanes.merge(pixels, at + 8, (Lanes.spread(low) | Lanes.spread(high) << 1) << shift, mask);
+        long first = (Lanes.spread(low >> 8) | Lanes.spread(high >> 8) << 1) << shift;
+        long second = (Lanes.spread(low) | Lanes.spread(high) << 1) << shift;
+        Lanes.merge(pairs[sprite >> 1], at, first, second, 3 * Lanes.EACH << shift);
         blocks[sprite >> 1] |= 3L << (at >> 3) | 1L << ((at + 15) >> 3);
         if (probe != null) {
             probe.spriteLoaded(sprite, at);
@@ -95,9 +94,14 @@ final class SpriteShifters {
             positions[sprite] = Math.max(0, positions[sprite] - line.end);
         }
         for (int pair = 0; pair < 4; pair++) {
-            if (blocks[pair] != 0) {
-                line.carryOver(pairs[pair]);
-                blocks[pair] = blocks[pair] >>> (line.end >> 3) == 0 ? 0 : 7;
+            long used = blocks[pair];
+            blocks[pair] = 0;
+            if (used >>> (line.end >> 3) != 0) {
+                blocks[pair] = line.carryOver(pairs[pair]) ? 7 : 0;
+            } else {
+                for (; used != 0; used &= used - 1) {
+                    pairs[pair][Long.numberOfTrailingZeros(used)] = 0;
+                }
             }
         }
     }
