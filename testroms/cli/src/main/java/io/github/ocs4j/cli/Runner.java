@@ -33,10 +33,8 @@ final class Runner {
         Console notes = serial ? new Console(console.err(), console.err()) : console;
         try (Dumper dumper = outputs.dumper(name, frames, frames);
                 SerialEcho echo = new SerialEcho(console.out(), serial)) {
-            Run run = scenario.start(chips -> {
-                dumper.attach(chips);
-                echo.attach(chips);
-            });
+            Run run = scenario.start(echo::attach);
+            dumper.attach(run.chipset());
             int status = Command.OK;
             String ending = "";
             try {

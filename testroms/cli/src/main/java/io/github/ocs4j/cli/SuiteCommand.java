@@ -169,10 +169,8 @@ final class SuiteCommand extends Command {
             Loader.Loaded loaded = loader.load(input.file());
             try (Dumper dumper = outputs.dumper(outputs.nameFor(input), loaded.frames(), Long.MAX_VALUE);
                     SerialEcho echo = new SerialEcho(console.out(), serial)) {
-                Run run = loaded.scenario().start(chips -> {
-                    dumper.attach(chips);
-                    echo.attach(chips);
-                });
+                Run run = loaded.scenario().start(echo::attach);
+                dumper.attach(run.chipset());
                 CaseRunner runner = new CaseRunner(
                         run,
                         tolerance.widen(loaded.settings().checks(loaded.frames())),

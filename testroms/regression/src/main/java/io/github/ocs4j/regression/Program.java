@@ -7,7 +7,7 @@ import io.github.ocs4j.chipset.Chipset;
 public interface Program {
     /**
      * Sets up a chipset that has just been powered on, and returns the work of one frame. That work may let time
-     * pass; if it completes no field, the run does so afterwards.
+     * pass; if it completes no field, the run does so afterwards. Fields that the set-up takes are not counted.
      */
     Runnable start(Chipset chips);
 }

@@ -38,14 +38,14 @@ public final class Run {
         this.scenario = scenario;
         this.host = host;
         chips = host.chipset();
-        firstFrame = chips.frameCount();
         pending = scenario.script().inOrder();
+        chips.ports().addSerialListener(this::onSerial);
+        host.powerOn();
+        firstFrame = chips.frameCount();
         if (firstFrame > 0) {
             fields.keep(firstFrame - 1, chips.frame());
         }
         chips.addBeamListener(fields);
-        chips.ports().addSerialListener(this::onSerial);
-        host.powerOn();
     }
 
     /** Returns the scenario, with the inputs that were given to this run added. */
@@ -63,7 +63,7 @@ public final class Run {
         return host.machine();
     }
 
-    /** Returns how many frames have been run, since power-on or the snapshot. */
+    /** Returns how many frames have been run, since power-on, the snapshot or the end of a Java program's set-up. */
     public long frames() {
         return frames;
     }

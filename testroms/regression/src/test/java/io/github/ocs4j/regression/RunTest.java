@@ -47,6 +47,19 @@ class RunTest {
     }
 
     @Test
+    void aProgramsSetUpIsNotCounted() {
+        Run run = Scenario.of("loader", chips -> {
+                    chips.runFrame();
+                    chips.runFrame();
+                    return () -> chips.write(Register.COLOR00, 0x0F0);
+                })
+                .start();
+
+        assertThat(run.runFrames(1).picture()).isEqualTo(Scenes.plain(0x0F0));
+        assertThat(run.chipset().frameCount()).isEqualTo(3);
+    }
+
+    @Test
     void anInterlacedDumpHasTheLongFieldOnItsEvenRows() {
         Scenario scenario = Scenario.of("lace", chips -> {
             chips.write(Register.BPLCON0, 0x0204);

@@ -42,7 +42,7 @@ public final class Dumper implements AutoCloseable {
         this.frames = frames;
     }
 
-    /** Starts to listen to a chipset that has not run yet. */
+    /** Starts to listen to the chipset of a run that has just started. */
     public void attach(Chipset chips) {
         for (Format format : formats) {
             Path file = format.file(folder, name);

@@ -9,6 +9,7 @@ import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.SlotOwner;
 import io.github.ocs4j.regression.Picture;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers who last wrote each word of chip RAM, and every register write of the last two fields. */
@@ -130,7 +131,8 @@ final class BusLog implements BusObserver, BeamListener {
         registers[register / 2] = write;
         if (register == BLTSIZE) {
             blit = new Write.BlitSetup(
-                    write, Arrays.copyOfRange(registers, FIRST_BLITTER_REGISTER / 2, LAST_BLITTER_REGISTER / 2 + 1));
+                    write,
+                    List.of(Arrays.copyOfRange(registers, FIRST_BLITTER_REGISTER / 2, LAST_BLITTER_REGISTER / 2 + 1)));
         } else if (!forBlitter) {
             current.add(write);
         }

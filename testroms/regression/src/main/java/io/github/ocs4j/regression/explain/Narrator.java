@@ -73,7 +73,7 @@ final class Narrator {
             int bltcon1 = register(blit, Register.BLTCON1).value();
             lines.add("Blit: " + Text.blit(bltcon0, bltcon1, blit.start().value()) + ", started by "
                     + writer(blit.start()) + (before.isEmpty() ? "" : "; as the last, but for"));
-            List<String> cells = cells(List.of(blit.registers()));
+            List<String> cells = cells(blit.registers());
             lines.addAll(
                     rows(cells.stream().filter(Predicate.not(before::contains)).toList()));
             before = cells;
@@ -119,7 +119,7 @@ final class Narrator {
     }
 
     private static Write register(Write.BlitSetup blit, Register register) {
-        return blit.registers()[(register.offset() - BusLog.FIRST_BLITTER_REGISTER) / 2];
+        return blit.registers().get((register.offset() - BusLog.FIRST_BLITTER_REGISTER) / 2);
     }
 
     private static String place(Write write) {

@@ -3,6 +3,7 @@ package io.github.ocs4j.regression.explain;
 import io.github.ocs4j.core.Beam;
 import io.github.ocs4j.core.BusEvent;
 import io.github.ocs4j.core.SlotOwner;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ public final class Write {
             int address, int first, int second, @Nullable Wait earlier) {}
 
     /** A blit, by the last write to each of the blitter's registers as it started. */
-    record BlitSetup(Write start, Write[] registers) {}
+    record BlitSetup(Write start, List<Write> registers) {}
 
     final long clock;
     private final long frame;

@@ -90,7 +90,7 @@ final class SlotChart {
         for (int i = 0; i < text.length(); i++) {
             int letter = LETTERS.indexOf(text.charAt(i));
             for (int bit = 0; letter >= 0 && bit < 15; bit++) {
-                if ((GLYPHS[letter] >> 14 - bit & 1) != 0) {
+                if ((GLYPHS[letter] >> (14 - bit) & 1) != 0) {
                     fill(left + 8 * i + 2 * (bit % 3), top + 2 * (bit / 3), 2, 2, INK);
                 }
             }
