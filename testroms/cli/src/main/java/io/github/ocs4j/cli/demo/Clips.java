@@ -61,10 +61,10 @@ final class Clips implements Demo {
         bat = new Actor(bats.newSimpleSprites(), FLAP);
 
         ImageTable gold = new ImageTable(screen).addSheet(ClipsArt.coinSheet(), 16, 16);
-        screen.gels().gelsInfo().sprRsrvd = 0xF0;
+        // Overscan and the bat leave one channel, which the coins share by standing at different heights.
         for (int i = 0; i < 5; i++) {
             Actor coin = new Actor(gold.newVSprites(0xB60, 0xFC2, 0xFFD), SPIN);
-            coin.binding.moveTo(48 + 64 * i, ground - 92 + i % 2 * 22);
+            coin.binding.moveTo(48 + 64 * i, ground - 100 + i * 2 % 5 * 19);
             coins.add(coin);
         }
         frame();

@@ -30,7 +30,7 @@ final class MixerHand implements Demo {
 
     MixerHand(Chipset chips) {
         this.chips = chips;
-        screen = Screen.builder(chips).colours(MixerHandArt.COLOURS).open();
+        screen = Screen.builder(chips).overscan().colours(MixerHandArt.COLOURS).open();
         screen.paint(MixerHandArt.pattern(screen.width(), screen.height()), 0, 0);
         mixer = new Mixer(screen);
         ripple = mixer.add(MixerHandArt.ripple());
@@ -63,8 +63,8 @@ final class MixerHand implements Demo {
         resting = now == counters ? Math.min(resting + 1, PATIENCE) : 0;
         counters = now;
         if (resting < PATIENCE) {
-            x = Math.max(0, Math.min(screen.width() - 1, mouseX));
-            y = Math.max(0, Math.min(screen.height() - 1, mouseY));
+            x = Math.max(0, Math.min(screen.width() - 1, mouseX - screen.viewPort().dxOffset));
+            y = Math.max(0, Math.min(screen.height() - 1, mouseY - screen.viewPort().dyOffset));
         } else {
             double turn = 2 * Math.PI * time / 250;
             x += (screen.width() * (0.5 + 0.38 * StrictMath.sin(turn)) - 10 - x) / 6;

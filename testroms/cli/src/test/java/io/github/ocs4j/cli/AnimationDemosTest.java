@@ -1,0 +1,92 @@
+package io.github.ocs4j.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.cli.demo.Demo;
+import io.github.ocs4j.cli.demo.Demos;
+import io.github.ocs4j.core.Crop;
+import io.github.ocs4j.core.Frame;
+import io.github.ocs4j.viewer.Controls;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AnimationDemosTest {
+    private final Chipset chips = Chipset.builder().build();
+
+    @Test
+    void clipsShowsItsBobVSpritesAndSimpleSpritesMoving() {
+        Demo demo = start("clips");
+        run(demo, 30);
+        int[] colours = {0xF68, 0xFC2, 0x75A};
+        List<List<Integer>> before = new ArrayList<>();
+        for (int colour : colours) {
+            before.add(places(colour));
+        }
+        run(demo, 6);
+        for (int i = 0; i < colours.length; i++) {
+            assertThat(places(colours[i])).isNotEmpty().isNotEqualTo(before.get(i));
+        }
+    }
+
+    @Test
+    void theHandWandersUntilTheMouseMovesAndThenFollowsIt() {
+        Controls controls = Controls.of(chips);
+        Demo demo = start("mixer");
+        int cufflink = 0xC23;
+        run(demo, 2);
+        List<Integer> first = places(cufflink);
+        run(demo, 5);
+        assertThat(places(cufflink)).hasSameSizeAs(first).isNotEqualTo(first);
+        controls.moveMouseTo(250, 30);
+        run(demo, 5);
+        int there = places(cufflink).get(0);
+        controls.moveMouse(-200, 100);
+        run(demo, 5);
+        assertThat(places(cufflink).get(0) - there).isEqualTo(100 * 1000 - 2 * 200);
+    }
+
+    @Test
+    void theBugsCrawlAtAStepAFrameAndStayOnScreen() {
+        Demo demo = start("bugs");
+        long start = chips.frameCount();
+        List<Integer> before = List.of();
+        for (int i = 0; i < 4; i++) {
+            run(demo, 75);
+            assertThat(places(0x211)).hasSizeGreaterThan(500).isNotEqualTo(before);
+            before = places(0x211);
+        }
+        assertThat(chips.frameCount() - start).isEqualTo(300);
+    }
+
+    private Demo start(String name) {
+        return Demos.all().stream()
+                .filter(entry -> entry.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .start()
+                .apply(chips);
+    }
+
+    private static void run(Demo demo, int steps) {
+        for (int i = 0; i < steps; i++) {
+            demo.frame();
+        }
+    }
+
+    /** Returns 1000 y + x of each pixel that has a colour. */
+    private List<Integer> places(int colour) {
+        Frame frame = chips.frame();
+        Crop dump = frame.video().dump();
+        List<Integer> places = new ArrayList<>();
+        for (int y = 0; y < dump.height(); y++) {
+            for (int x = 0; x < dump.width(); x++) {
+                if (frame.pixel(dump.x() + x, dump.y() + y) == colour) {
+                    places.add(1000 * y + x);
+                }
+            }
+        }
+        return places;
+    }
+}
