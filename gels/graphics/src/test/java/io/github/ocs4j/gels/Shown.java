@@ -33,7 +33,8 @@ public final class Shown {
     }
 
     public static int count(Frame frame, int colour) {
-        return (int) IntStream.of(pixels(frame, 320, 200)).filter(c -> c == colour).count();
+        return (int)
+                IntStream.of(pixels(frame, 320, 200)).filter(c -> c == colour).count();
     }
 
     public static Set<Integer> colours(Chipset chips, int width, int height) {

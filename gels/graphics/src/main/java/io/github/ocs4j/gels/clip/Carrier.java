@@ -39,7 +39,9 @@ interface Carrier {
     record Gel(GelSystem gels, VSprite gel, List<List<Upload>> frames, int index, boolean owned) implements Carrier {
         @Override
         public @Nullable Part part(int frame) {
-            return index < frames.get(frame).size() ? frames.get(frame).get(index).part() : null;
+            return index < frames.get(frame).size()
+                    ? frames.get(frame).get(index).part()
+                    : null;
         }
 
         @Override

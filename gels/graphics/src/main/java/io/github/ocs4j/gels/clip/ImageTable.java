@@ -85,7 +85,8 @@ public final class ImageTable implements AutoCloseable {
         List<List<Upload>> images = upload(Arrays.stream(shown).boxed().toList());
         List<Carrier> carriers = new ArrayList<>();
         for (int i = 0; i < spritesNeeded(); i++) {
-            VSprite gel = gels.vSprite(images.get(0).get(0).image()).colours(shown).build();
+            VSprite gel =
+                    gels.vSprite(images.get(0).get(0).image()).colours(shown).build();
             carriers.add(new Carrier.Gel(gels, gel, images, i, true));
         }
         return register(carriers, 0, 0);
@@ -97,7 +98,8 @@ public final class ImageTable implements AutoCloseable {
         List<Carrier> carriers = new ArrayList<>();
         for (VSprite gel : sprites) {
             int[] colours = gel.sprColors == null ? Pens.spriteColours(vp, 0) : gel.sprColors;
-            List<Integer> key = gel.vsBob == null ? Arrays.stream(colours).boxed().toList() : List.of();
+            List<Integer> key =
+                    gel.vsBob == null ? Arrays.stream(colours).boxed().toList() : List.of();
             carriers.add(new Carrier.Gel(gels, gel, upload(key), carriers.size(), false));
         }
         return register(carriers, sprites[0].x, sprites[0].y);
@@ -165,7 +167,8 @@ public final class ImageTable implements AutoCloseable {
                     List<Upload> row = new ArrayList<>();
                     images.add(row);
                     for (Part part : frame) {
-                        row.add(new Upload(part, key.isEmpty() ? gels.image(part.image()) : gels.spriteImage(part.image())));
+                        row.add(new Upload(
+                                part, key.isEmpty() ? gels.image(part.image()) : gels.spriteImage(part.image())));
                     }
                 }
             } catch (RuntimeException e) {
@@ -190,7 +193,8 @@ public final class ImageTable implements AutoCloseable {
             List<Part> parts = remap(frame, pens);
             List<Part> columns = new ArrayList<>();
             for (int i = 0; i < parts.size(); i++) {
-                columns.addAll(parts.get(i).behind(parts.subList(i + 1, parts.size())).columns());
+                columns.addAll(
+                        parts.get(i).behind(parts.subList(i + 1, parts.size())).columns());
             }
             result.add(columns);
         }
@@ -200,7 +204,9 @@ public final class ImageTable implements AutoCloseable {
     private int spritesNeeded() {
         checkNotEmpty();
         return frames.stream()
-                .mapToInt(frame -> frame.stream().mapToInt(part -> part.image().wordWidth()).sum())
+                .mapToInt(frame -> frame.stream()
+                        .mapToInt(part -> part.image().wordWidth())
+                        .sum())
                 .max()
                 .orElseThrow();
     }

@@ -24,7 +24,9 @@ public record Part(IndexedImage image, int x, int y) {
     Part behind(List<Part> front) {
         return new Part(
                 image.withMask((u, v) ->
-                        image.isOpaque(u, v) && front.stream().noneMatch(part -> part.covers(left() + u, top() + v)) ? 1 : 0),
+                        image.isOpaque(u, v) && front.stream().noneMatch(part -> part.covers(left() + u, top() + v))
+                                ? 1
+                                : 0),
                 x,
                 y);
     }
@@ -48,8 +50,14 @@ public record Part(IndexedImage image, int x, int y) {
     static Part flatten(List<Part> parts) {
         int left = parts.stream().mapToInt(Part::left).min().orElseThrow();
         int top = parts.stream().mapToInt(Part::top).min().orElseThrow();
-        int right = parts.stream().mapToInt(part -> part.left() + part.image.width()).max().orElseThrow();
-        int bottom = parts.stream().mapToInt(part -> part.top() + part.image.height()).max().orElseThrow();
+        int right = parts.stream()
+                .mapToInt(part -> part.left() + part.image.width())
+                .max()
+                .orElseThrow();
+        int bottom = parts.stream()
+                .mapToInt(part -> part.top() + part.image.height())
+                .max()
+                .orElseThrow();
         IndexedImage whole = IndexedImage.of(right - left, bottom - top, new int[0], (x, y) -> {
             int index = -1;
             for (Part part : parts) {

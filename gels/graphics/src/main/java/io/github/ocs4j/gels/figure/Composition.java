@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 record Composition(List<Piece> pieces) {
     record Piece(Rotation rotation, Rectangle place) {}
 
-    static Composition of(Figure figure, Pose pose, Skeleton skeleton, @Nullable String costume, double angle, double scale) {
+    static Composition of(
+            Figure figure, Pose pose, Skeleton skeleton, @Nullable String costume, double angle, double scale) {
         List<String> order = new ArrayList<>(figure.limbNames());
         order.removeAll(pose.order());
         order.addAll(pose.order());

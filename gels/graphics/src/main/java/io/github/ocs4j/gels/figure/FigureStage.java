@@ -75,7 +75,8 @@ public final class FigureStage implements AutoCloseable {
         if (actors.containsKey(instance)) {
             throw new IllegalArgumentException("the instance is on this stage already");
         }
-        Actor actor = new Actor(cache.withRoom(() -> gels.bob(nothing).userData(instance).add()));
+        Actor actor = new Actor(
+                cache.withRoom(() -> gels.bob(nothing).userData(instance).add()));
         actors.put(instance, actor);
         return actor.bob;
     }

@@ -26,7 +26,10 @@ record Rotation(IndexedImage image, double degrees, double scaleX, double scaleY
             bottom = Math.max(bottom, point.y());
         }
         return new Rectangle(
-                pixel(left), pixel(top), Math.max(pixel(left), pixel(right) - 1), Math.max(pixel(top), pixel(bottom) - 1));
+                pixel(left),
+                pixel(top),
+                Math.max(pixel(left), pixel(right) - 1),
+                Math.max(pixel(top), pixel(bottom) - 1));
     }
 
     /** Resamples the image, given in pens, to the size of {@link #bounds}, nearest neighbour. */

@@ -43,6 +43,7 @@ public final class Mixer implements AutoCloseable {
             throw e;
         }
         background.draw(Offscreen.wrap(gfx, shown), 0, 0);
+        work.draw(background, 0, 0);
         dirty = new DirtyRects(background.bounds());
         background.onChange(dirty::add);
         presenter = new Presenter(gfx, view, vp);
@@ -92,8 +93,8 @@ public final class Mixer implements AutoCloseable {
     }
 
     /**
-     * Composes the rectangles that changed, copies them behind the beam, and runs the chips into the next field, which
-     * is the first to show them.
+     * Composes the rectangles that changed, copies them behind the beam, and runs the chips into a field that shows
+     * them all. No field shows only some.
      *
      * @return the rectangles that were redone
      */

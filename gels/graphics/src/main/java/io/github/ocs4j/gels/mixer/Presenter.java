@@ -6,17 +6,23 @@ import io.github.ocs4j.gels.RasInfo;
 import io.github.ocs4j.gels.View;
 import io.github.ocs4j.gels.ViewPort;
 import io.github.ocs4j.gels.internal.Raster;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /**
  * Copies rectangles to the visible bitmap just behind the beam, a band of rows at a time. The field under way then
- * shows none of them and the next shows all, and the blitter has nearly two fields for a whole screen.
+ * shows none of them and the next shows all, and the blitter has nearly two fields for a whole screen. Where
+ * bitplane DMA leaves too few slots even for that, the offscreen bitmap goes on show while the copy is made.
  */
 final class Presenter {
     private static final int BAND_ROWS = 16;
 
     /** Refresh, disk, audio and sprite slots, which the blitter cannot count on. */
     private static final int FIXED_SLOTS = 27;
+
+    /** Starting a blit, and noticing its end. */
+    private static final int SLOTS_A_BLIT = 16;
 
     private final GraphicsLibrary gfx;
     private final View view;
@@ -32,33 +38,44 @@ final class Presenter {
         raster = new Raster(gfx.bus());
     }
 
-    /** Returns in the first field that shows the copy. */
+    /** Makes the visible bitmap equal to {@code work}, from which it differs only in these rectangles. */
     void present(BitMap work, List<Rect> rects) {
-        int top = rects.stream().mapToInt(Rect::y).min().orElse(0);
-        int bottom = rects.stream().mapToInt(Rect::bottom).max().orElse(0);
+        List<Rect> bands = new ArrayList<>();
+        for (Rect rect : rects) {
+            for (int row = rect.y() / BAND_ROWS * BAND_ROWS; row < rect.bottom(); row += BAND_ROWS) {
+                bands.add(rect.intersection(new Rect(0, row, work.width(), BAND_ROWS)));
+            }
+        }
+        bands.sort(Comparator.comparingInt(Rect::y));
+        BitMap shown = vp.rasInfo().bitMap;
         gfx.waitBlit();
-        int late = raster.line() - lineOf(top);
-        if (late > BAND_ROWS && !rects.isEmpty() && late + linesToCopy(rects) >= fieldLines()) {
+        if (!staysAhead(bands, 1)) {
+            gfx.changeVPBitMap(vp, work);
+            gfx.waitTOF();
+            bands.forEach(band -> copy(work, shown, band));
+            gfx.changeVPBitMap(vp, shown);
+            gfx.waitTOF();
+            return;
+        }
+        if (!staysAhead(bands, raster.line() + 1)) {
             gfx.waitTOF();
         }
         line = raster.line();
         nextField = false;
-        BitMap shown = vp.rasInfo().bitMap;
-        for (int row = top; row < bottom; row += BAND_ROWS) {
-            for (Rect rect : rects) {
-                Rect part = rect.intersection(new Rect(0, row, work.width(), BAND_ROWS));
-                if (!part.isEmpty()) {
-                    if (!fieldHasEnded()) {
-                        raster.awaitLine(lineOf(part.bottom() - 1) + 1);
-                    }
-                    gfx.bltBitMap(work, part.x(), part.y(), shown, part.x(), part.y(), part.width(), part.height(), 0xC0, 0xFF);
-                }
+        for (Rect band : bands) {
+            if (!fieldHasEnded()) {
+                raster.awaitLine(lineOf(band.bottom() - 1) + 1);
             }
+            copy(work, shown, band);
         }
         gfx.waitBlit();
         if (!fieldHasEnded()) {
             gfx.waitTOF();
         }
+    }
+
+    private void copy(BitMap from, BitMap to, Rect band) {
+        gfx.bltBitMap(from, band.x(), band.y(), to, band.x(), band.y(), band.width(), band.height(), 0xC0, 0xFF);
     }
 
     private boolean fieldHasEnded() {
@@ -79,14 +96,22 @@ final class Presenter {
         return gfx.bus().video().longFrameLines() - 1;
     }
 
-    /** Errs on the long side, as if every line fetched bitplanes. */
-    private long linesToCopy(List<Rect> rects) {
+    /**
+     * Returns whether a copy that starts on a line has each band done before the next field reaches it. It errs on the
+     * slow side, as if every line fetched bitplanes.
+     */
+    private boolean staysAhead(List<Rect> bands, int start) {
         RasInfo first = vp.rasInfo();
         int planes = first.bitMap.depth + (first.next == null ? 0 : first.next.bitMap.depth);
-        int free = Math.max(16, Raster.LINE - FIXED_SLOTS - planes * (vp.dWidth / 16 + 1));
-        long words = rects.stream()
-                .mapToLong(rect -> (rect.width() / 16 + 1L) * (rect.height() + BAND_ROWS))
-                .sum();
-        return 2 * words * first.bitMap.depth / free + 2;
+        double free = Math.max(1, Raster.LINE - FIXED_SLOTS - planes * (vp.dWidth / 16 + 1));
+        double time = start;
+        for (Rect band : bands) {
+            int slots = first.bitMap.depth * (band.width() / 16 * band.height() * 2 + SLOTS_A_BLIT);
+            time = Math.max(time, lineOf(band.bottom() - 1) + 2) + slots / free;
+            if (time >= lineOf(band.y()) + fieldLines()) {
+                return false;
+            }
+        }
+        return true;
     }
 }

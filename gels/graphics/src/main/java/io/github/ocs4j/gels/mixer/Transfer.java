@@ -7,19 +7,40 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One call of copyBits. The blitter cannot scale, so scaled rows are made in Java and blitted from a small buffer. */
-record Transfer(Offscreen source, Rect from, Offscreen dest, Rect to, TransferMode mode, @Nullable Offscreen mask) {
+record Transfer(
+        Offscreen source,
+        Rect from,
+        Offscreen dest,
+        Rect to,
+        TransferMode mode,
+        @Nullable Offscreen mask) {
     private static final int BUFFER_WORDS_PER_PLANE = 1024;
 
     /** Transfers a part of {@code to} that lies within the destination. */
     void run(Rect part) {
-        Axis across = Axis.of(part.x(), part.width(), to.x(), to.width(), from.x(), from.width(), source.bounds().width());
-        Axis down = Axis.of(part.y(), part.height(), to.y(), to.height(), from.y(), from.height(), source.bounds().height());
+        Axis across = Axis.of(
+                part.x(),
+                part.width(),
+                to.x(),
+                to.width(),
+                from.x(),
+                from.width(),
+                source.bounds().width());
+        Axis down = Axis.of(
+                part.y(),
+                part.height(),
+                to.y(),
+                to.height(),
+                from.y(),
+                from.height(),
+                source.bounds().height());
         Rect area = new Rect(across.start, down.start, across.sources.length, down.sources.length);
         if (area.isEmpty()) {
             return;
         }
         int maskPlane = mask == null ? 0 : mask.bitMap().planes[0];
-        boolean maskChanges = maskPlane != 0 && Arrays.stream(dest.bitMap().planes).anyMatch(at -> at == maskPlane);
+        boolean maskChanges =
+                maskPlane != 0 && Arrays.stream(dest.bitMap().planes).anyMatch(at -> at == maskPlane);
         if (from.width() == to.width() && from.height() == to.height() && !maskChanges) {
             blit(source.bitMap(), across.sources[0], down.sources[0], maskPlane, area);
         } else {
@@ -35,7 +56,8 @@ record Transfer(Offscreen source, Rect from, Offscreen dest, Rect to, TransferMo
         // All is read before anything is written, since the two may overlap.
         int[][] planes = new int[depth + (maskPlane == 0 ? 0 : 1)][];
         int count = (rows[rows.length - 1] - rows[0] + 1) * stride;
-        Arrays.setAll(planes, i -> gfx.readWords((i < depth ? bits.planes[i] : maskPlane) + 2 * stride * rows[0], count));
+        Arrays.setAll(
+                planes, i -> gfx.readWords((i < depth ? bits.planes[i] : maskPlane) + 2 * stride * rows[0], count));
 
         int words = (area.width() + 15) / 16;
         int band = Math.max(1, Math.min(area.height(), BUFFER_WORDS_PER_PLANE / words));

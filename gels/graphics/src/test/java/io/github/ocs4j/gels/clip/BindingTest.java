@@ -38,8 +38,8 @@ class BindingTest {
     }
 
     private final Chipset chips = Chipset.builder().build();
-    private final Screen screen =
-            Screen.open(chips, 320, 256, 2, IntStream.range(0, 32).map(i -> PENS[i % 4]).toArray());
+    private final Screen screen = Screen.open(
+            chips, 320, 256, 2, IntStream.range(0, 32).map(i -> PENS[i % 4]).toArray());
     private final ImageTable table = new ImageTable(screen)
             .addSheet(IndexedImage.parse(ART, "2.33\n.211"), 2, 2)
             .addMetasprite(
@@ -118,7 +118,11 @@ class BindingTest {
 
     @Test
     void theCallersVSpriteShowsTheNearestOfItsOwnColours() {
-        VSprite sprite = screen.gels().vSprite("1").colours(0x0F0, 0x00F, 0xF00).at(40, 30).add();
+        VSprite sprite = screen.gels()
+                .vSprite("1")
+                .colours(0x0F0, 0x00F, 0xF00)
+                .at(40, 30)
+                .add();
         new ImageTable(screen).add(IndexedImage.parse(ART, "123")).bind(sprite).show(0);
         assertThat(shown(3)).isEqualTo("312/...");
     }

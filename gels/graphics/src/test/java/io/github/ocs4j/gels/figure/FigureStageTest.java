@@ -126,7 +126,8 @@ class FigureStageTest {
     /** Returns a hash of each frame in which three walkers go round three times. */
     private static List<Integer> crowd(int budget, int leastComposed, int mostComposed) {
         Chipset chips = Chipset.builder().build();
-        Screen screen = Screen.builder(chips).depth(3).colours(PENS).doubleBuffered().open();
+        Screen screen =
+                Screen.builder(chips).depth(3).colours(PENS).doubleBuffered().open();
         screen.step();
         screen.step();
         int free = screen.gfx().availMem(0);

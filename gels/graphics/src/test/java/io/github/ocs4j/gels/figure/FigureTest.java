@@ -87,7 +87,8 @@ class FigureTest {
 
     @Test
     void deletingALimbTakesItsSlavesAndLeavesInstancesInPlace() {
-        Animation wave = figure.addAnimation("wave").add(BENT.withPlanted("hand").withOrder("hand", "body"));
+        Animation wave =
+                figure.addAnimation("wave").add(BENT.withPlanted("hand").withOrder("hand", "body"));
         instance.setFrame("wave", 0);
         Point body = instance.limbPosition("body");
         figure.deleteLimb("arm");

@@ -23,7 +23,8 @@ final class Figures {
         figure.master().image("plain", bar(4, 1));
         for (String side : new String[] {"left", "right"}) {
             figure.addLimb(side, new Hinge("hip", 0, 0, 0, 0)).image("plain", bar(18, 2));
-            figure.addLimb(side + " foot", new Hinge(side, 20, 0, 0, 0)).image("plain", bar(1, side.equals("left") ? 3 : 4));
+            figure.addLimb(side + " foot", new Hinge(side, 20, 0, 0, 0))
+                    .image("plain", bar(1, side.equals("left") ? 3 : 4));
         }
         Animation walk = figure.addAnimation("walk");
         for (int frame = 0; frame < 12; frame++) {

@@ -30,9 +30,12 @@ class CopyBitsTest {
         for (int i = 0; i < 300; i++) {
             try (Offscreen dest = noise(1 + random.nextInt(70), 1 + random.nextInt(12), 1 + random.nextInt(3));
                     Offscreen source = i % 3 == 0 ? dest : noise(1 + random.nextInt(70), 9, 1 + random.nextInt(3));
-                    Offscreen own = noise(source.bounds().width(), source.bounds().height(), 1)) {
+                    Offscreen own =
+                            noise(source.bounds().width(), source.bounds().height(), 1)) {
                 Rect from = rect(source);
-                Rect to = i % 4 == 0 ? rect(dest) : from.at(rect(dest).x(), rect(dest).y());
+                Rect to = i % 4 == 0
+                        ? rect(dest)
+                        : from.at(rect(dest).x(), rect(dest).y());
                 Offscreen mask = new Offscreen[] {null, null, own, own, source}[random.nextInt(5)];
                 check(source, from, dest, to, i % 5 == 0 ? rect(dest) : dest.bounds(), mode, mask);
             }
@@ -51,8 +54,10 @@ class CopyBitsTest {
 
     @Test
     void scalingTakesTheNearestPixelAndPicturesAreRemapped() {
-        Screen screen = Screen.builder(gfx).depth(2).colours(0, 0x00F, 0x0F0, 0xF00).open();
-        Offscreen image = Offscreen.of(screen, IndexedImage.fromArgb(3, 1, new int[] {0xFFE01010, 0x7F00FF00, 0x800000F0}));
+        Screen screen =
+                Screen.builder(gfx).depth(2).colours(0, 0x00F, 0x0F0, 0xF00).open();
+        Offscreen image =
+                Offscreen.of(screen, IndexedImage.fromArgb(3, 1, new int[] {0xFFE01010, 0x7F00FF00, 0x800000F0}));
         Offscreen dest = Offscreen.allocate(gfx, 6, 1, 2);
         dest.fill(dest.bounds(), 2);
         dest.copyBits(image, image.bounds(), dest.bounds(), TransferMode.COPY, image.mask());
@@ -81,7 +86,8 @@ class CopyBitsTest {
                 .hasMessageContaining("closed");
     }
 
-    private void check(Offscreen source, Rect from, Offscreen dest, Rect to, Rect clip, TransferMode mode, Offscreen mask) {
+    private void check(
+            Offscreen source, Rect from, Offscreen dest, Rect to, Rect clip, TransferMode mode, Offscreen mask) {
         int[][] pens = pens(source);
         int[][] holes = mask == null ? null : pens(mask);
         int[][] expected = pens(dest);
@@ -90,7 +96,8 @@ class CopyBitsTest {
             for (int x = area.x(); x < area.right(); x++) {
                 int u = from.x() + (int) ((x - to.x() + 0.5) * from.width() / to.width());
                 int v = from.y() + (int) ((y - to.y() + 0.5) * from.height() / to.height());
-                boolean inside = !source.bounds().intersection(new Rect(u, v, 1, 1)).isEmpty();
+                boolean inside =
+                        !source.bounds().intersection(new Rect(u, v, 1, 1)).isEmpty();
                 if (inside && (holes == null || holes[v][u] % 2 == 1)) {
                     expected[y][x] = combine(mode, pens[v][u], expected[y][x]) & ((1 << dest.bitMap().depth) - 1);
                 }
@@ -98,7 +105,9 @@ class CopyBitsTest {
         }
         dest.setClip(clip);
         dest.copyBits(source, from, to, mode, mask);
-        assertThat(pens(dest)).as("%s of %s to %s of %s", from, source, to, dest).isDeepEqualTo(expected);
+        assertThat(pens(dest))
+                .as("%s of %s to %s of %s", from, source, to, dest)
+                .isDeepEqualTo(expected);
     }
 
     private static int combine(TransferMode mode, int source, int dest) {
@@ -131,13 +140,19 @@ class CopyBitsTest {
     private Rect rect(Offscreen near) {
         int width = near.bounds().width();
         int height = near.bounds().height();
-        return new Rect(random.nextInt(width + 3) - 5, random.nextInt(height + 1) - 2, random.nextInt(width + 9), random.nextInt(height + 4));
+        return new Rect(
+                random.nextInt(width + 3) - 5,
+                random.nextInt(height + 1) - 2,
+                random.nextInt(width + 9),
+                random.nextInt(height + 4));
     }
 
     private Offscreen noise(int width, int height, int depth) {
         Offscreen image = Offscreen.allocate(gfx, width, height, depth);
         for (int plane = 0; plane < depth; plane++) {
-            gfx.writeWords(image.bitMap().planes[plane], random.ints((width + 15L) / 16 * height, 0, 65536).toArray());
+            gfx.writeWords(
+                    image.bitMap().planes[plane],
+                    random.ints((width + 15L) / 16 * height, 0, 65536).toArray());
         }
         return image;
     }

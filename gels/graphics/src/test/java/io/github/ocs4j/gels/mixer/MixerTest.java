@@ -48,17 +48,24 @@ class MixerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"PAL, 256, 5, 256", "PAL, 256, 4, 256", "NTSC, 200, 5, 200", "PAL, 256, 4, 60", "PAL, 256, 5, 130"})
-    void noFrameShowsPartOfAPresentWhereverTheBeamIs(VideoStandard video, int height, int depth, int rows) {
+    @CsvSource({
+        "PAL, 320, 256, 4, 256",
+        "PAL, 320, 256, 5, 130",
+        "NTSC, 320, 200, 5, 200",
+        "PAL, 320, 512, 4, 60",
+        "PAL, 640, 256, 4, 256",
+        "PAL, 640, 256, 4, 30"
+    })
+    void noFrameShowsPartOfAPresentWhereverTheBeamIs(VideoStandard video, int width, int height, int depth, int rows) {
         Chipset other = Chipset.builder().video(video).build();
-        Mixer mixer = new Mixer(Screen.open(other, 320, height, depth, COLOURS));
+        Mixer mixer = new Mixer(Screen.open(other, width, height, depth, COLOURS));
         mixer.present();
         Set<List<Integer>> seen = new HashSet<>();
         Shown.onEachFrame(other, () -> seen.add(List.copyOf(Shown.colours(other, 320, rows))));
-        for (int i = 0; i < 16; i++) {
+        for (int i = 0; i < 8; i++) {
             int pen = i % 2 == 0 ? 15 : 1;
-            mixer.background().fill(new Rect(0, 0, 320, rows), pen);
-            other.advance(4400 * i);
+            mixer.background().fill(new Rect(0, 0, width, height > 256 ? 2 * rows : rows), pen);
+            other.advance(8800 * i);
             mixer.present();
             assertThat(Shown.pixel(other.runFrame(), 319, rows - 1)).isEqualTo(COLOURS[pen]);
         }
@@ -114,7 +121,8 @@ class MixerTest {
             mixer.present();
         }
         assertThat(screen.gfx().availMem(0)).isEqualTo(free);
-        assertThatThrownBy(() -> new Mixer(Screen.builder(screen.gfx()).doubleBuffered().open()))
+        assertThatThrownBy(() ->
+                        new Mixer(Screen.builder(screen.gfx()).doubleBuffered().open()))
                 .hasMessageContaining("double-buffered");
     }
 

@@ -29,7 +29,12 @@ final class Bugs implements Demo {
     private int time;
 
     Bugs(Chipset chips) {
-        screen = Screen.builder(chips).overscan().depth(3).colours(BugsArt.COLOURS).doubleBuffered().open();
+        screen = Screen.builder(chips)
+                .overscan()
+                .depth(3)
+                .colours(BugsArt.COLOURS)
+                .doubleBuffered()
+                .open();
         screen.paint(BugsArt.sand(screen.width(), screen.height()), 0, 0);
         stage = new FigureStage(screen, 96 * 1024);
         Figure beetle = BugsArt.beetle();

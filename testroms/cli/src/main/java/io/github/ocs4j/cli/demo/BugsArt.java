@@ -27,11 +27,13 @@ final class BugsArt {
         }
         figure.addLimb("head", new Hinge("body", 10, 0, -3, 0)).image("plain", head());
         for (int side = -1; side <= 1; side += 2) {
-            figure.addLimb(name("feeler", side, 0), new Hinge("head", 3, 2 * side, 0, 0)).image("plain", rod(10, 1));
+            figure.addLimb(name("feeler", side, 0), new Hinge("head", 3, 2 * side, 0, 0))
+                    .image("plain", rod(10, 1));
             for (int pair = -1; pair <= 1; pair++) {
                 String thigh = name("thigh", side, pair);
                 String shin = name("shin", side, pair);
-                figure.addLimb(thigh, new Hinge("body", 1 + 5 * pair, 6 * side, 0, 0)).image("plain", rod(9, 2));
+                figure.addLimb(thigh, new Hinge("body", 1 + 5 * pair, 6 * side, 0, 0))
+                        .image("plain", rod(9, 2));
                 figure.addLimb(shin, new Hinge(thigh, 8, 0, 0, 0)).image("plain", rod(9, 1));
                 figure.addLimb(name("foot", side, pair), new Hinge(shin, 8, 0, 0, 0));
             }
@@ -55,7 +57,8 @@ final class BugsArt {
             pose = pose.withAngle(name("feeler", side, 0), 32 * side + 14 * sway);
             for (int pair = -1; pair <= 1; pair++) {
                 double forwards = 24 * swing * (pair == 0 ? side : -side);
-                pose = pose.withAngle(name("thigh", side, pair), side * (80 - 30 * pair - forwards + (pair < 0 ? 12 : 0)))
+                pose = pose.withAngle(
+                                name("thigh", side, pair), side * (80 - 30 * pair - forwards + (pair < 0 ? 12 : 0)))
                         .withAngle(name("shin", side, pair), side * (pair > 0 ? -35 : 32));
             }
         }
@@ -71,7 +74,9 @@ final class BugsArt {
                     int x = column - 13;
                     int y = Math.abs(row - 10);
                     double edge = Math.hypot(x / 13.4, y / (costume == 0 ? 10.4 : 8.9));
-                    boolean spot = Math.hypot(x + 7, y - 4) < 2 || Math.hypot(x + 1, y - 6.5) < 2 || Math.hypot(x - 2, y - 2.5) < 1.8;
+                    boolean spot = Math.hypot(x + 7, y - 4) < 2
+                            || Math.hypot(x + 1, y - 6.5) < 2
+                            || Math.hypot(x - 2, y - 2.5) < 1.8;
                     if (edge > 0.89 || y == 0 || x == 7 || (costume == 0 && (spot || x > 7))) {
                         return edge > 1 ? -1 : DARK;
                     } else if (row < 10 && Math.abs(edge - 0.62) < 0.07 && x > -5 && x < 5 - costume) {

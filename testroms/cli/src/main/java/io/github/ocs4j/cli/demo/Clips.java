@@ -43,12 +43,17 @@ final class Clips implements Demo {
     private int time;
 
     Clips(Chipset chips) {
-        screen = Screen.builder(chips).overscan().colours(ClipsArt.COLOURS).doubleBuffered().open();
+        screen = Screen.builder(chips)
+                .overscan()
+                .colours(ClipsArt.COLOURS)
+                .doubleBuffered()
+                .open();
         ground = screen.height() - 52;
         screen.paint(ClipsArt.night(screen.width(), screen.height(), ground), 0, 0);
         screen.viewPort().uCopIns = ClipsArt.sky(ground);
 
-        slime = new Actor(new ImageTable(screen).addSheet(ClipsArt.slimeSheet(), 48, 48).newBob(), REST);
+        slime = new Actor(
+                new ImageTable(screen).addSheet(ClipsArt.slimeSheet(), 48, 48).newBob(), REST);
         slime.binding.moveTo(0, ground - 44);
 
         ImageTable bats = new ImageTable(screen);
@@ -83,7 +88,9 @@ final class Clips implements Demo {
             }
             coin.tick();
         }
-        bat.binding.moveTo(screen.width() + 20 - time * 3 / 2 % (screen.width() + 40), 36 + (int) (12 * StrictMath.sin(time / 11.0)));
+        bat.binding.moveTo(
+                screen.width() + 20 - time * 3 / 2 % (screen.width() + 40),
+                36 + (int) (12 * StrictMath.sin(time / 11.0)));
         bat.tick();
         slime.tick();
         screen.step();

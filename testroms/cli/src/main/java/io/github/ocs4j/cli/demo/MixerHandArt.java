@@ -10,8 +10,13 @@ final class MixerHandArt {
 
     /** Rounded rods, back to front: two ends, a radius, and 0 for skin or 1 for cloth. */
     private static final double[][] RODS = {
-        {47, 35, 47, 46, 4.5, 0}, {39, 30, 39, 44, 5, 0}, {30, 27, 30, 42, 5, 0},
-        {20, 6, 20, 46, 5, 0}, {28, 51, 38, 51, 13, 0}, {6, 38, 20, 57, 5, 0}, {22, 68, 43, 68, 5.5, 1}
+        {47, 35, 47, 46, 4.5, 0},
+        {39, 30, 39, 44, 5, 0},
+        {30, 27, 30, 42, 5, 0},
+        {20, 6, 20, 46, 5, 0},
+        {28, 51, 38, 51, 13, 0},
+        {6, 38, 20, 57, 5, 0},
+        {22, 68, 43, 68, 5.5, 1}
     };
 
     private MixerHandArt() {}
@@ -56,7 +61,8 @@ final class MixerHandArt {
     }
 
     static IndexedImage ripple() {
-        return IndexedImage.of(64, 64, new int[0], (x, y) -> Math.abs(Math.hypot(x - 31.5, y - 31.5) - 29) < 2.5 ? 3 : 0)
+        return IndexedImage.of(
+                        64, 64, new int[0], (x, y) -> Math.abs(Math.hypot(x - 31.5, y - 31.5) - 29) < 2.5 ? 3 : 0)
                 .withHotSpot(32, 32);
     }
 
