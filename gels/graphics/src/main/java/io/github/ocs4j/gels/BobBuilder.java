@@ -25,7 +25,7 @@ public final class BobBuilder extends GelBuilder<BobBuilder> {
 
     /** Makes a Bob with its buffers and masks, for a later AddBob. */
     public Bob build() {
-        return newBob(image.get(), ownsImage, flags);
+        return newBob(load(image), ownsImage, flags);
     }
 
     /** Makes a Bob, and adds it to the list. */

@@ -1,5 +1,6 @@
 package io.github.ocs4j.gels;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +67,15 @@ public abstract sealed class GelBuilder<B extends GelBuilder<B>> permits BobBuil
         this.planePick = Check.range("planePick", planePick, 0, 0xFF);
         this.planeOnOff = Check.range("planeOnOff", planeOnOff, 0, 0xFF);
         return self();
+    }
+
+    /** Uploads an image, and puts this GEL's name to a failure. */
+    final GelImage load(Supplier<GelImage> image) {
+        try {
+            return image.get();
+        } catch (GelException e) {
+            throw name == null ? e : (GelException) new GelException("\"" + name + "\": " + e.getMessage()).initCause(e);
+        }
     }
 
     final VSprite newVSprite(int flags) {

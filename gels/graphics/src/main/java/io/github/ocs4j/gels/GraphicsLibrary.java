@@ -21,6 +21,8 @@ public final class GraphicsLibrary {
     public static final int MEMF_PUBLIC = 1;
     /** Accepted and ignored, as every block is chip RAM. */
     public static final int MEMF_CHIP = 2;
+    /** Fast RAM, of which there is none. */
+    public static final int MEMF_FAST = 4;
     /** AllocMem clears the block. */
     public static final int MEMF_CLEAR = 1 << 16;
     /** AvailMem gives the largest free block. */
@@ -76,7 +78,7 @@ public final class GraphicsLibrary {
 
     /** Returns the address of a block of chip RAM, a multiple of eight, or 0 if there is no room. */
     public int allocMem(int bytes, int flags) {
-        int address = memory.tryAllocate(bytes, (flags & MEMF_REVERSE) != 0);
+        int address = (flags & MEMF_FAST) != 0 ? 0 : memory.tryAllocate(bytes, (flags & MEMF_REVERSE) != 0);
         if (address != 0 && (flags & MEMF_CLEAR) != 0) {
             memory.clear(address, bytes);
         }
@@ -90,6 +92,9 @@ public final class GraphicsLibrary {
 
     /** Returns the free bytes, or what {@link #MEMF_LARGEST} or {@link #MEMF_TOTAL} asks for. */
     public int availMem(int flags) {
+        if ((flags & MEMF_FAST) != 0) {
+            return 0;
+        }
         return (flags & MEMF_TOTAL) != 0 ? memory.total() : (flags & MEMF_LARGEST) != 0 ? memory.largest() : memory.available();
     }
 

@@ -58,7 +58,7 @@ public final class SequenceBuilder extends GelBuilder<SequenceBuilder> {
         List<AnimComp> frames = new ArrayList<>();
         try {
             for (Step step : steps) {
-                GelImage image = step.image().get();
+                GelImage image = load(step.image());
                 AnimComp frame = new AnimComp(newBob(image, step.ownsImage(), VSprite.SAVEBACK | VSprite.OVERLAY));
                 frames.add(frame);
                 label(frame);

@@ -33,7 +33,7 @@ public final class VSpriteBuilder extends GelBuilder<VSpriteBuilder> {
 
     /** Makes a VSprite with its masks, for a later AddVSprite. */
     public VSprite build() {
-        GelImage shown = image.get();
+        GelImage shown = load(image);
         VSprite gel = newVSprite(flags);
         label(gel);
         gel.planePick = Math.max(planePick, 0);
