@@ -82,12 +82,18 @@ public class GelBenchmark {
             height = 256 * screensAcross;
             GelSystem system = screen.gels();
             int colours = sprites ? 3 : 15;
-            IndexedImage disc = IndexedImage.of(16, 16, new int[] {0, 0xF00, 0x0F0, 0x00F}, (x, y) -> Math.hypot(x - 7.5, y - 7.5) > 8 ? -1 : 1 + x % colours);
+            IndexedImage disc = IndexedImage.of(
+                    16,
+                    16,
+                    new int[] {0, 0xF00, 0x0F0, 0x00F},
+                    (x, y) -> Math.hypot(x - 7.5, y - 7.5) > 8 ? -1 : 1 + x % colours);
             GelImage image = sprites ? system.spriteImage(disc) : system.image(disc);
             Random random = new Random(1);
             all = new VSprite[count];
             for (int i = 0; i < count; i++) {
-                all[i] = sprites ? system.vSprite(image).add() : system.bob(image).is(1).hits(1).add().bobVSprite;
+                all[i] = sprites
+                        ? system.vSprite(image).add()
+                        : system.bob(image).is(1).hits(1).add().bobVSprite;
                 all[i].moveTo(random.nextInt(width), random.nextInt(height));
             }
             system.onCollision(1, (a, b) -> hits++);

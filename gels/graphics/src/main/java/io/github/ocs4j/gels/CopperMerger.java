@@ -42,7 +42,8 @@ final class CopperMerger {
         for (int i = 0; i < shown.size(); i++) {
             SpriteList sprites = shown.get(i).sprIns;
             // Merging can part a list's MOVEs only where they wait anyway, so the counts add up.
-            instructions += list(i, DISPLAY, 0).instructions() + list(i, USER, 0).instructions();
+            instructions +=
+                    list(i, DISPLAY, 0).instructions() + list(i, USER, 0).instructions();
             instructions += sprites == null ? 0 : sprites.mostInstructions;
             imageBytes += sprites == null ? 0 : 2 * sprites.mostWords;
         }
@@ -78,7 +79,8 @@ final class CopperMerger {
             if (!vp.has(ViewPort.VP_HIDE)) {
                 DisplayList list = vp.dspIns();
                 if (list.top <= ceiling) {
-                    throw new GelException(vp + " must start at least one line below the end of the ViewPort before it");
+                    throw new GelException(
+                            vp + " must start at least one line below the end of the ViewPort before it");
                 }
                 // Hiding or moving one ViewPort changes when the next may load its registers.
                 if (list.ceiling != ceiling || list.closesWindow != (vp.next == null)) {

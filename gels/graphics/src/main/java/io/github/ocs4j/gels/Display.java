@@ -113,7 +113,8 @@ final class Display {
     /** Notices a frame that has begun since the last load. */
     void catchUp() {
         if (running != loaded
-                && (raster.line() < loadLine || (watchesVertb && Interrupt.VERTB.isSetIn(bus.read(Register.INTREQR))))) {
+                && (raster.line() < loadLine
+                        || (watchesVertb && Interrupt.VERTB.isSetIn(bus.read(Register.INTREQR))))) {
             running = loaded;
         }
     }

@@ -86,7 +86,12 @@ final class DisplayList {
     private static int depth(ViewPort vp, BitMap first, BitMap second) {
         boolean dual = vp.has(ViewPort.DUALPF);
         int depth = dual ? first.depth + second.depth : first.depth;
-        Check.field(vp, vp.has(ViewPort.HIRES) ? "the depth in hires" : "the depth", depth, 1, vp.has(ViewPort.HIRES) ? 4 : 6);
+        Check.field(
+                vp,
+                vp.has(ViewPort.HIRES) ? "the depth in hires" : "the depth",
+                depth,
+                1,
+                vp.has(ViewPort.HIRES) ? 4 : 6);
         if (dual) {
             Check.field(vp, "the second playfield's depth", second.depth, first.depth - 1, first.depth);
         }
@@ -183,7 +188,8 @@ final class DisplayList {
     void patchColours(ChipMemory memory, ViewPort vp, int[] colours, int first, int end) {
         for (MoveList moves : fields) {
             for (int i = first; i < end; i++) {
-                if (i + 1 < moves.size && moves.registers[i + 1] == Register.color(i).offset()) {
+                if (i + 1 < moves.size
+                        && moves.registers[i + 1] == Register.color(i).offset()) {
                     moves.values[i + 1] = colours[i];
                 }
             }

@@ -74,7 +74,9 @@ public abstract sealed class GelBuilder<B extends GelBuilder<B>> permits BobBuil
         try {
             return image.get();
         } catch (GelException e) {
-            throw name == null ? e : (GelException) new GelException("\"" + name + "\": " + e.getMessage()).initCause(e);
+            throw name == null
+                    ? e
+                    : (GelException) new GelException("\"" + name + "\": " + e.getMessage()).initCause(e);
         }
     }
 

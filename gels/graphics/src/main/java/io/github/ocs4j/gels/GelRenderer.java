@@ -169,14 +169,14 @@ final class GelRenderer {
                 }
                 first = first == null ? bob : first;
                 if ((bob.dBuffer == null) != (first.dBuffer == null)) {
-                    throw new GelException("dBuffer must be set on all Bobs or none, but " + bob + " differs from " + first);
+                    throw new GelException(
+                            "dBuffer must be set on all Bobs or none, but " + bob + " differs from " + first);
                 }
             }
         }
         doubleBuffered = first != null
                 ? first.dBuffer != null
-                : (rp.flags & RastPort.DBUFFER) != 0
-                        || !list.layers[list.turn ^ 1].footprints.isEmpty();
+                : (rp.flags & RastPort.DBUFFER) != 0 || !list.layers[list.turn ^ 1].footprints.isEmpty();
         return first != null;
     }
 
@@ -230,7 +230,8 @@ final class GelRenderer {
             Footprint print = prints.get(i);
             print.doomed = i == start;
             for (int under = start; under < i && !print.doomed; under++) {
-                print.doomed = prints.get(under).doomed && prints.get(under).area.overlaps(print.area);
+                print.doomed =
+                        prints.get(under).doomed && prints.get(under).area.overlaps(print.area);
             }
         }
         for (int i = prints.size() - 1; i >= start; i--) {

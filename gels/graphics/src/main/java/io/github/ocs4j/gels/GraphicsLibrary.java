@@ -95,12 +95,15 @@ public final class GraphicsLibrary {
         if ((flags & MEMF_FAST) != 0) {
             return 0;
         }
-        return (flags & MEMF_TOTAL) != 0 ? memory.total() : (flags & MEMF_LARGEST) != 0 ? memory.largest() : memory.available();
+        return (flags & MEMF_TOTAL) != 0
+                ? memory.total()
+                : (flags & MEMF_LARGEST) != 0 ? memory.largest() : memory.available();
     }
 
     /** Puts words in a new block of chip RAM, as C's {@code __chip} does, and returns its address or throws. */
     public int allocWords(int... words) {
-        int address = memory.allocate(2L * Check.range("the number of words", words.length, 1, Integer.MAX_VALUE), "data");
+        int address =
+                memory.allocate(2L * Check.range("the number of words", words.length, 1, Integer.MAX_VALUE), "data");
         memory.write(address, words);
         return address;
     }
@@ -129,7 +132,10 @@ public final class GraphicsLibrary {
 
     /** Returns the bytes of a plane, as the macro RASSIZE does. */
     public static int rasSize(int width, int height) {
-        return (Check.range("width", width, 1, 32_768) + 15) / 16 * 2 * Check.range("height", height, 1, Short.MAX_VALUE);
+        return (Check.range("width", width, 1, 32_768) + 15)
+                / 16
+                * 2
+                * Check.range("height", height, 1, Short.MAX_VALUE);
     }
 
     /** Sets a bitmap's size, and leaves its planes as they are. */
@@ -199,8 +205,9 @@ public final class GraphicsLibrary {
     /** Sets one entry, from guns of 0 to 15, in the ColorMap and every list built from it. */
     public void setRGB4(ViewPort vp, int index, int red, int green, int blue) {
         int[] map = coloursOf(vp);
-        map[Check.range("index", index, 0, map.length - 1)] =
-                Check.range("red", red, 0, 15) << 8 | Check.range("green", green, 0, 15) << 4 | Check.range("blue", blue, 0, 15);
+        map[Check.range("index", index, 0, map.length - 1)] = Check.range("red", red, 0, 15) << 8
+                | Check.range("green", green, 0, 15) << 4
+                | Check.range("blue", blue, 0, 15);
         patchColours(vp, index, index + 1);
     }
 
@@ -342,12 +349,23 @@ public final class GraphicsLibrary {
      * @param mask the planes to blit
      * @return the number of planes blitted
      */
-    public int bltBitMap(BitMap source, int x, int y, BitMap dest, int destX, int destY, int width, int height, int minterm, int mask) {
+    public int bltBitMap(
+            BitMap source,
+            int x,
+            int y,
+            BitMap dest,
+            int destX,
+            int destY,
+            int width,
+            int height,
+            int minterm,
+            int mask) {
         return painter.blit(source, x, y, dest, destX, destY, width, height, minterm, mask, 0);
     }
 
     /** Blits as {@link #bltBitMap} does, clipped and masked by a RastPort. */
-    public void bltBitMapRastPort(BitMap source, int x, int y, RastPort rp, int destX, int destY, int width, int height, int minterm) {
+    public void bltBitMapRastPort(
+            BitMap source, int x, int y, RastPort rp, int destX, int destY, int width, int height, int minterm) {
         painter.blitClipped(source, x, y, rp, destX, destY, width, height, minterm, 0);
     }
 
@@ -357,7 +375,17 @@ public final class GraphicsLibrary {
      * @param minterm as for {@link #bltBitMap}; the autodoc's 0xE0 copies too, and its 0x20 copies inverted
      * @param maskPlane the address of a plane of the same size as the source's
      */
-    public void bltMaskBitMapRastPort(BitMap source, int x, int y, RastPort rp, int destX, int destY, int width, int height, int minterm, int maskPlane) {
+    public void bltMaskBitMapRastPort(
+            BitMap source,
+            int x,
+            int y,
+            RastPort rp,
+            int destX,
+            int destY,
+            int width,
+            int height,
+            int minterm,
+            int maskPlane) {
         memory.require(source, "the mask plane", maskPlane, (long) source.bytesPerRow * source.rows);
         int function = minterm == 0xE0 ? RectBlitter.COPY : minterm == 0x20 ? 0x30 : minterm;
         painter.blitClipped(source, x, y, rp, destX, destY, width, height, function, maskPlane);
@@ -427,7 +455,8 @@ public final class GraphicsLibrary {
     /** Sets or clears the handler for mask bit 1 to 15. {@link #setBorderCollision} fills slot 0. */
     public void setCollision(int slot, @Nullable CollisionHandler handler, GelsInfo info) {
         if (slot == GelsInfo.BORDERHIT) {
-            throw new IllegalArgumentException("slot 0 is the border's, and takes other arguments: use setBorderCollision");
+            throw new IllegalArgumentException(
+                    "slot 0 is the border's, and takes other arguments: use setBorderCollision");
         }
         info.handlers[Check.range("slot", slot, 1, 15)] = handler;
     }

@@ -15,7 +15,8 @@ final class Masks {
         for (int at = 0; at < gel.planeBytes(); at += 2) {
             int word = 0;
             for (int plane = 0; plane < gel.depth; plane++) {
-                word |= memory.read(gel.imageData + (sprite ? at * gel.depth + 2 * plane : plane * gel.planeBytes() + at));
+                word |= memory.read(
+                        gel.imageData + (sprite ? at * gel.depth + 2 * plane : plane * gel.planeBytes() + at));
             }
             memory.write(gel.collMask + at, word);
         }

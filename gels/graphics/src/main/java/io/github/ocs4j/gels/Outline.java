@@ -61,7 +61,8 @@ final class Outline {
     }
 
     int sidesPassed(GelsInfo info) {
-        int sides = (top < info.topmost ? GelsInfo.TOPHIT : 0) | (bottom - 1 > info.bottommost ? GelsInfo.BOTTOMHIT : 0);
+        int sides =
+                (top < info.topmost ? GelsInfo.TOPHIT : 0) | (bottom - 1 > info.bottommost ? GelsInfo.BOTTOMHIT : 0);
         if (left >= info.leftmost && right - 1 <= info.rightmost) {
             return sides;
         }

@@ -15,7 +15,18 @@ final class Painter {
         this.memory = memory;
     }
 
-    int blit(BitMap from, int x, int y, BitMap to, int toX, int toY, int width, int height, int minterm, int planeMask, int mask) {
+    int blit(
+            BitMap from,
+            int x,
+            int y,
+            BitMap to,
+            int toX,
+            int toY,
+            int width,
+            int height,
+            int minterm,
+            int planeMask,
+            int mask) {
         checkInside("source", from, x, y, width, height);
         checkInside("destination", to, toX, toY, width, height);
         int planes = planeMask & ((1 << Math.min(from.depth, to.depth)) - 1);
@@ -30,7 +41,8 @@ final class Painter {
     }
 
     /** Blits what the RastPort lets through. */
-    void blitClipped(BitMap from, int x, int y, RastPort rp, int toX, int toY, int width, int height, int minterm, int mask) {
+    void blitClipped(
+            BitMap from, int x, int y, RastPort rp, int toX, int toY, int width, int height, int minterm, int mask) {
         checkInside("source", from, x, y, width, height);
         if (area.clip(rp, toX, toY, width, height)) {
             int fromX = x + area.left - toX;
@@ -119,13 +131,14 @@ final class Painter {
             return true;
         }
         int planeWords = image.wordWidth() * image.height();
-        return Arrays.stream(image.planeWords(), depth * planeWords, image.depth() * planeWords).allMatch(word -> word == 0);
+        return Arrays.stream(image.planeWords(), depth * planeWords, image.depth() * planeWords)
+                .allMatch(word -> word == 0);
     }
 
     static void checkFits(IndexedImage image, int depth) {
         if (!fits(image, depth)) {
-            throw new IllegalArgumentException("the " + image + " uses colours above " + ((1 << depth) - 1) + ", the last that "
-                    + depth + " planes hold; remap it first");
+            throw new IllegalArgumentException("the " + image + " uses colours above " + ((1 << depth) - 1)
+                    + ", the last that " + depth + " planes hold; remap it first");
         }
     }
 

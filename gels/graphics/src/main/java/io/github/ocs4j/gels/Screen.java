@@ -275,7 +275,8 @@ public final class Screen implements AutoCloseable {
             try {
                 for (int planes : new int[] {depth, doubleBuffered ? depth : 0, secondDepth}) {
                     if (planes > 0) {
-                        bitMaps.add(gfx.allocBitMap(Math.max(width, bitMapWidth), Math.max(height, bitMapHeight), planes));
+                        bitMaps.add(
+                                gfx.allocBitMap(Math.max(width, bitMapWidth), Math.max(height, bitMapHeight), planes));
                     }
                 }
                 return new Screen(this, bitMaps);

@@ -107,7 +107,8 @@ final class SpriteChannels {
         }
         int lines = vp.dspIns().bottom - vp.dspIns().top + 1;
         int loads = Math.min(channelLoads, 8 * (lines / (shortest + 1) + 2));
-        vp.sprIns.clear(info, loads * (CHANNEL_MOVES + (info.attachedVSprites ? 8 : 3)), (int) Math.min(words, 16L * lines));
+        vp.sprIns.clear(
+                info, loads * (CHANNEL_MOVES + (info.attachedVSprites ? 8 : 3)), (int) Math.min(words, 16L * lines));
         return vp.sprIns;
     }
 

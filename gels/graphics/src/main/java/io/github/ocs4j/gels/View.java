@@ -28,7 +28,9 @@ public final class View {
 
     /** Returns the list that MrgCop made for the short frames of an interlaced display, or null. */
     public @Nullable CprList shfCprList() {
-        return buffers == null || buffers.merged == null || !buffers.merged.interlaced ? null : buffers.merged.shortList;
+        return buffers == null || buffers.merged == null || !buffers.merged.interlaced
+                ? null
+                : buffers.merged.shortList;
     }
 
     void init() {

@@ -60,7 +60,8 @@ class AnimationTest {
         for (int pen : new int[] {1, 2, 3, 1, 1, 2}) {
             own.gfx.animate(key, own.rp);
             own.show();
-            assertThat(Rig.difference(16, 2, own::shown, (x, y) -> Rig.colour(x == ob.clock && y == 0 ? pen : 0))).isEmpty();
+            assertThat(Rig.difference(16, 2, own::shown, (x, y) -> Rig.colour(x == ob.clock && y == 0 ? pen : 0)))
+                    .isEmpty();
             assertThat(ob.anOldX).isEqualTo(ob.anX - 64);
         }
     }
@@ -75,10 +76,13 @@ class AnimationTest {
         AnimOb ob = object(rig, key, back, middle, front);
         gfx.animate(key, rig.rp);
         AnimComp next = middle.nextSeq;
-        assertThat(List.of(back.nextComp, front.prevComp, back.animBob.before.bobComp, front.animBob.after.bobComp)).containsOnly(next);
+        assertThat(List.of(back.nextComp, front.prevComp, back.animBob.before.bobComp, front.animBob.after.bobComp))
+                .containsOnly(next);
         assertThat(List.of(next.prevComp, next.nextComp, next.headOb)).containsExactly(back, front, ob);
-        assertThat(Arrays.asList(middle.nextComp, middle.prevComp, middle.animBob.before, middle.animBob.after)).containsOnlyNulls();
-        assertThat(List.of(middle.animBob.flags, next.animBob.flags)).containsExactly(Bob.BOBISCOMP | Bob.BOBSAWAY, Bob.BOBISCOMP);
+        assertThat(Arrays.asList(middle.nextComp, middle.prevComp, middle.animBob.before, middle.animBob.after))
+                .containsOnlyNulls();
+        assertThat(List.of(middle.animBob.flags, next.animBob.flags))
+                .containsExactly(Bob.BOBISCOMP | Bob.BOBSAWAY, Bob.BOBISCOMP);
         rig.draw();
         assertThat(rig.pen(0, 0)).isEqualTo(4);
     }

@@ -21,7 +21,8 @@ class BlitTest {
     private final GraphicsLibrary gfx = rig.gfx;
 
     /** Blits a random rectangle, and holds the whole destination to a model. */
-    private static void blitAndCompare(GraphicsLibrary gfx, BitMap from, BitMap to, int maskPlane, int least, Random random) {
+    private static void blitAndCompare(
+            GraphicsLibrary gfx, BitMap from, BitMap to, int maskPlane, int least, Random random) {
         int width = least + random.nextInt(Math.min(from.width(), to.width()) - least + 1);
         int height = least + random.nextInt(Math.min(from.rows, to.rows) - least + 1);
         int x = random.nextInt(from.width() - width + 1);
@@ -79,7 +80,8 @@ class BlitTest {
     void blitReturnsThePlanesInTheMaskAndBothBitmaps() {
         BitMap two = gfx.allocBitMap(16, 4, 2);
         gfx.setRast(new RastPort(two), 3);
-        assertThat(gfx.bltBitMap(two, 0, 0, rig.rp.bitMap, 5, 5, 4, 4, 0xC0, 0xFE)).isEqualTo(1);
+        assertThat(gfx.bltBitMap(two, 0, 0, rig.rp.bitMap, 5, 5, 4, 4, 0xC0, 0xFE))
+                .isEqualTo(1);
         assertThat(rig.pen(5, 5)).isEqualTo(2);
     }
 
@@ -98,7 +100,8 @@ class BlitTest {
         rig.rp.mask = 5;
         gfx.bltBitMapRastPort(source, 0, 0, rig.rp, -7, -1, 32, 8, 0xC0);
         int[][] pens = Rig.pens(gfx, rig.rp.bitMap);
-        assertThat(Rig.difference(40, 10, (x, y) -> pens[y][x], (x, y) -> x < 10 && y / 2 == 1 ? 5 : 0)).isEmpty();
+        assertThat(Rig.difference(40, 10, (x, y) -> pens[y][x], (x, y) -> x < 10 && y / 2 == 1 ? 5 : 0))
+                .isEmpty();
     }
 
     @Test

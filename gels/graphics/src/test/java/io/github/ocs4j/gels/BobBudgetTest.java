@@ -48,7 +48,8 @@ class BobBudgetTest {
                 new Scene(VideoStandard.PAL, width, depth, VSprite.OVERLAY).most(),
                 new Scene(VideoStandard.NTSC, width, depth, BOTH).most());
         Path manual = Path.of(System.getProperty("ocs4j.root"), "docs", "gels.md");
-        assertThat(Files.readAllLines(manual).stream().filter(line -> line.matches("\\| (Lo|Hi)res \\|.*"))).contains(row);
+        assertThat(Files.readAllLines(manual).stream().filter(line -> line.matches("\\| (Lo|Hi)res \\|.*")))
+                .contains(row);
     }
 
     private static final class Scene {
@@ -60,7 +61,9 @@ class BobBudgetTest {
         Scene(VideoStandard video, int width, int depth, int flags) {
             chips = Chipset.builder().video(video).build();
             screen = Screen.open(chips, width, video == VideoStandard.PAL ? 256 : 200, depth);
-            builder = screen.gels().bob(screen.gels().image(SQUARE.withDepth(depth))).flags(flags);
+            builder = screen.gels()
+                    .bob(screen.gels().image(SQUARE.withDepth(depth)))
+                    .flags(flags);
         }
 
         /** No Bob is on a word boundary, where it would cost less. */

@@ -25,11 +25,14 @@ class BobTest {
         int width = own.vp.dWidth;
         own.gfx.setRast(own.rp, 1);
         Bob bob = own.block("block", 0, 0, 2);
-        int[][] places = {{-5, -3}, {width - 3, -7}, {-15, 255}, {width - 9, 250}, {-16, 0}, {width, 0}, {0, -8}, {0, 256}, {3, 3}};
+        int[][] places = {
+            {-5, -3}, {width - 3, -7}, {-15, 255}, {width - 9, 250}, {-16, 0}, {width, 0}, {0, -8}, {0, 256}, {3, 3}
+        };
         for (int i = 0; i < places.length; i++) {
             bob.moveTo(places[i][0], places[i][1]);
             own.show();
-            IntBinaryOperator expected = (x, y) -> Rig.colour(x >= bob.x() && x < bob.x() + 16 && y >= bob.y() && y < bob.y() + 8 ? 2 : 1);
+            IntBinaryOperator expected =
+                    (x, y) -> Rig.colour(x >= bob.x() && x < bob.x() + 16 && y >= bob.y() && y < bob.y() + 8 ? 2 : 1);
             assertThat(Rig.difference(width, 256, own::shown, expected)).isEmpty();
             assertThat(bob.bobVSprite.flags & VSprite.GELGONE).isEqualTo(i / 4 == 1 ? VSprite.GELGONE : 0);
             assertThat(List.of(bob.bobVSprite.oldX, bob.bobVSprite.oldY)).containsExactly(bob.x(), bob.y());
@@ -47,7 +50,8 @@ class BobTest {
         back.draw();
         dual.gfx.waitBlit();
         dual.load();
-        assertThat(List.of(dual.shown(0, 0), dual.shown(49, 50), dual.shown(50, 50))).containsExactly(0x00F, Rig.colour(11), Rig.colour(1));
+        assertThat(List.of(dual.shown(0, 0), dual.shown(49, 50), dual.shown(50, 50)))
+                .containsExactly(0x00F, Rig.colour(11), Rig.colour(1));
     }
 
     @Test
@@ -64,7 +68,8 @@ class BobTest {
             bob.moveTo(left, 9);
             rig.draw();
             int[][] pens = Rig.pens(gfx, saved);
-            assertThat(Rig.difference(32, 3, (x, y) -> pens[y][x], (x, y) -> background[9 + y][bob.x() + x])).isEmpty();
+            assertThat(Rig.difference(32, 3, (x, y) -> pens[y][x], (x, y) -> background[9 + y][bob.x() + x]))
+                    .isEmpty();
             assertThat(gfx.readWords(block, 26)).startsWith(0xA5A5).endsWith(0xA5A5);
             assertThat(bob.bobVSprite.flags & VSprite.BACKSAVED).isNotZero();
         }
@@ -82,7 +87,8 @@ class BobTest {
         bob.moveTo(5, 5);
         gfx.addBob(bob, rig.rp);
         rig.draw();
-        assertThat(List.of(rig.pen(4, 5), rig.pen(5, 5), rig.pen(1060, 1034), rig.pen(1061, 1034))).containsExactly(1, 0, 0, 1);
+        assertThat(List.of(rig.pen(4, 5), rig.pen(5, 5), rig.pen(1060, 1034), rig.pen(1061, 1034)))
+                .containsExactly(1, 0, 0, 1);
         gfx.remIBob(bob, rig.rp, null);
         assertThat(gfx.readWords(rig.rp.bitMap.planes[0], 68 * 1040)).containsOnly(0xFFFF);
     }
@@ -141,7 +147,8 @@ class BobTest {
         rig.draw();
         gfx.remIBob(bob, rig.rp, rig.vp);
         assertThat(bob.flags & Bob.BOBNIX).isNotZero();
-        assertThat(List.of(rig.pen(10, 4), rig.pen(20, 8), rig.pen(45, 19), rig.pen(100, 20))).containsExactly(1, 0, 0, 5);
+        assertThat(List.of(rig.pen(10, 4), rig.pen(20, 8), rig.pen(45, 19), rig.pen(100, 20)))
+                .containsExactly(1, 0, 0, 5);
         rig.draw();
         assertThat(List.of(rig.pen(19, 8), rig.pen(20, 8), rig.pen(45, 19))).containsExactly(0, 3, 4);
     }
@@ -178,7 +185,8 @@ class BobTest {
             bob.moveTo(20 * pass, pass);
             rig.draw();
         }
-        assertThat(List.of(bob.dBuffer.bufX, bob.dBuffer.bufY, bob.bobVSprite.oldX, bob.bobVSprite.oldY)).containsExactly(40, 2, 20, 1);
+        assertThat(List.of(bob.dBuffer.bufX, bob.dBuffer.bufY, bob.bobVSprite.oldX, bob.bobVSprite.oldY))
+                .containsExactly(40, 2, 20, 1);
         assertThat(bob.dBuffer.bufBuffer).isEqualTo(first);
     }
 

@@ -27,7 +27,8 @@ class CollisionTest {
     static List<String> calls(Rig rig) {
         List<String> calls = new ArrayList<>();
         IntStream.range(1, 16)
-                .forEach(slot -> rig.gfx.setCollision(slot, (a, b) -> calls.add(slot + " " + a.name() + " " + b.name()), rig.info));
+                .forEach(slot -> rig.gfx.setCollision(
+                        slot, (a, b) -> calls.add(slot + " " + a.name() + " " + b.name()), rig.info));
         rig.gfx.sortGList(rig.rp);
         rig.gfx.doCollision(rig.rp);
         return calls;
@@ -47,7 +48,8 @@ class CollisionTest {
         "LOWER_HITS, tank, tank,", "LOWER_HITS, missile, missile,",
         "LOWER_HITS, missile, tank, 2 missile tank", "LOWER_HITS, tank, missile, 1 tank missile",
         "EITHER_HITS, tank, tank,", "EITHER_HITS, missile, missile,",
-        "EITHER_HITS, missile, tank, 1 missile tank;2 tank missile", "EITHER_HITS, tank, missile, 2 tank missile;1 missile tank"
+        "EITHER_HITS, missile, tank, 1 missile tank;2 tank missile",
+                "EITHER_HITS, tank, missile, 2 tank missile;1 missile tank"
     })
     void tanksAndMissilesHitOnlyEachOther(MaskOrder order, String upper, String lower, String expected) {
         rig.info.maskOrder = order;
@@ -70,7 +72,9 @@ class CollisionTest {
             add("a", 10, 10 * slot, 0, 1 << slot);
             add("b", 11, 10 * slot, 1 << slot, 0);
         }
-        assertThat(calls(rig)).isEqualTo(IntStream.range(1, 16).mapToObj(slot -> slot + " a b").toList());
+        assertThat(calls(rig))
+                .isEqualTo(
+                        IntStream.range(1, 16).mapToObj(slot -> slot + " a b").toList());
     }
 
     @Test
@@ -106,15 +110,18 @@ class CollisionTest {
         add("e", 10, 14, 2, 2);
         add("f", 10, 20, 2, 2);
         List<String> calls = new ArrayList<>();
-        gfx.setCollision(1, (one, other) -> {
-            calls.add(one.name() + other.name());
-            if (calls.size() == 1) {
-                b.y = 200;
-                gfx.remVSprite(c);
-                gfx.remBob(d.vsBob);
-                gfx.sortGList(rig.rp);
-            }
-        }, rig.info);
+        gfx.setCollision(
+                1,
+                (one, other) -> {
+                    calls.add(one.name() + other.name());
+                    if (calls.size() == 1) {
+                        b.y = 200;
+                        gfx.remVSprite(c);
+                        gfx.remBob(d.vsBob);
+                        gfx.sortGList(rig.rp);
+                    }
+                },
+                rig.info);
         gfx.doCollision(rig.rp);
         assertThat(calls).containsExactly("ab", "ae", "ef");
     }
@@ -153,7 +160,9 @@ class CollisionTest {
         for (int i = 0; i < 40; i++) {
             int width = 1 + random.nextInt(3);
             int height = 1 + random.nextInt(12);
-            int[] words = random.ints(width * height, 0, 40).map(bit -> bit < 16 ? 1 << bit : 0).toArray();
+            int[] words = random.ints(width * height, 0, 40)
+                    .map(bit -> bit < 16 ? 1 << bit : 0)
+                    .toArray();
             VSprite gel = own.bob(random.nextInt(90) - 20, random.nextInt(20) - 5, width, height, words).bobVSprite;
             gel.setName("g" + i);
             gel.meMask = 2;

@@ -27,7 +27,10 @@ class DisplayTest {
         int left = crop.x() - Rig.LEFT;
         int top = crop.y() - Rig.TOP;
         return Rig.difference(
-                crop.width(), crop.height(), (x, y) -> frame.pixel(crop.x() + x, crop.y() + y), (x, y) -> expected.applyAsInt(x + left, y + top));
+                crop.width(),
+                crop.height(),
+                (x, y) -> frame.pixel(crop.x() + x, crop.y() + y),
+                (x, y) -> expected.applyAsInt(x + left, y + top));
     }
 
     private static ViewPort band(GraphicsLibrary gfx, int modes, int depth, int top, int height) {
@@ -139,7 +142,11 @@ class DisplayTest {
             Frame frame = field % 3 == 2 ? reloadAndRun(rig) : rig.chips.runFrame();
             kinds.add(frame.isLong());
             int odd = frame.isLong() ? 0 : 1;
-            assertThat(Rig.difference(640, 200, (x, y) -> frame.pixel(Rig.LEFT + x, Rig.TOP + y), (x, y) -> Rig.colour(pens[2 * y + odd][x])))
+            assertThat(Rig.difference(
+                            640,
+                            200,
+                            (x, y) -> frame.pixel(Rig.LEFT + x, Rig.TOP + y),
+                            (x, y) -> Rig.colour(pens[2 * y + odd][x])))
                     .as("field %d", field)
                     .isEmpty();
         }
@@ -169,7 +176,8 @@ class DisplayTest {
             rig.vp.uCopIns.cwait(line, 0).cmove(Register.COLOR00, line & 0xFFF);
         }
         rig.vp.uCopIns.cend();
-        assertThat(compare(rig.load(), (x, y) -> y < -10 ? Rig.colour(0) : Math.min(y, 259) & 0xFFF)).isEmpty();
+        assertThat(compare(rig.load(), (x, y) -> y < -10 ? Rig.colour(0) : Math.min(y, 259) & 0xFFF))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -181,9 +189,15 @@ class DisplayTest {
         for (int i = 0; i < 90; i++) {
             list.cinit().cwait(i < 60 ? 211 - i % 2 : 211, i < 60 ? 0 : 164 + 2 * (i - 60));
             IntStream.range(0, i < 60 ? i : 1).forEach(move -> list.cmove(Register.COLOR31, move));
-            list.cwait(211, 200).cmove(Register.COLOR30, 0).cwait(240, 0).cmove(Register.COLOR00, 0xF0F).cend();
+            list.cwait(211, 200)
+                    .cmove(Register.COLOR30, 0)
+                    .cwait(240, 0)
+                    .cmove(Register.COLOR00, 0xF0F)
+                    .cend();
             rig.load();
-            assertThat(List.of(rig.lores(0, 239), rig.lores(0, 240))).as("case %d", i).containsExactly(Rig.colour(0), 0xF0F);
+            assertThat(List.of(rig.lores(0, 239), rig.lores(0, 240)))
+                    .as("case %d", i)
+                    .containsExactly(Rig.colour(0), 0xF0F);
         }
     }
 
@@ -193,7 +207,8 @@ class DisplayTest {
         rig.vp.dHeight = 50;
         rig.vp.next = band(rig.gfx, 0, 1, 60, 10);
         rig.vp.next.colorMap = null;
-        rig.vp.uCopIns = new UCopList().cwait(20, 0).cmove(Register.COLOR00, 0x123).cend();
+        rig.vp.uCopIns =
+                new UCopList().cwait(20, 0).cmove(Register.COLOR00, 0x123).cend();
         rig.gfx.makeVPort(rig.view, rig.vp);
         rig.gfx.makeVPort(rig.view, rig.vp.next);
         rig.load();
@@ -302,7 +317,8 @@ class DisplayTest {
     void displaysThatOcsCannotMakeAreRefused() {
         Rig rig = new Rig(Rig.Kind.FIVE_PLANES);
         rig.vp.modes = ViewPort.HIRES;
-        assertThatThrownBy(() -> rig.gfx.makeVPort(rig.view, rig.vp)).hasMessageContaining("depth in hires must be from 1 to 4");
+        assertThatThrownBy(() -> rig.gfx.makeVPort(rig.view, rig.vp))
+                .hasMessageContaining("depth in hires must be from 1 to 4");
         rig.vp.modes = ViewPort.DUALPF;
         assertThatThrownBy(() -> rig.gfx.makeVPort(rig.view, rig.vp)).hasMessageContaining("second RasInfo");
         rig.vp.modes = 0;
@@ -322,9 +338,11 @@ class DisplayTest {
         rig.gfx.initRastPort(rig.rp);
         BitMap bitMap = new BitMap();
         rig.gfx.initBitMap(bitMap, 3, 17, 5);
-        assertThat(List.of(rig.view.dxOffset, rig.view.dyOffset, rig.vp.spritePriorities, rig.vp.dWidth)).containsExactly(0x81, 0x2C, 0x24, 0);
+        assertThat(List.of(rig.view.dxOffset, rig.view.dyOffset, rig.vp.spritePriorities, rig.vp.dWidth))
+                .containsExactly(0x81, 0x2C, 0x24, 0);
         assertThat(List.of(rig.rp.mask, rig.rp.fgPen, rig.rp.aOlPen, rig.rp.linePtrn, rig.rp.drawMode))
                 .containsExactly(0xFF, 0xFF, 0xFF, 0xFFFF, RastPort.JAM2);
-        assertThat(List.of(bitMap.depth, bitMap.bytesPerRow, bitMap.rows, bitMap.planes[0])).containsExactly(3, 4, 5, 0);
+        assertThat(List.of(bitMap.depth, bitMap.bytesPerRow, bitMap.rows, bitMap.planes[0]))
+                .containsExactly(3, 4, 5, 0);
     }
 }

@@ -2,12 +2,12 @@ package io.github.ocs4j.gels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.core.ChipBus;
 import io.github.ocs4j.core.Frame;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.VideoStandard;
-import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,13 +30,21 @@ class LongRunTest {
         GraphicsLibrary gfx = screen.gfx();
         gels.gelsInfo().sprRsrvd = 0x0C;
         screen.paint(IndexedImage.of(screen.width(), screen.height(), new int[0], (x, y) -> (x ^ y) >> 2 & 1), 0, 0);
-        screen.viewPort().uCopIns = new UCopList().cwait(9, 0).cmove(Register.COLOR00, 0x246).cend();
+        screen.viewPort().uCopIns =
+                new UCopList().cwait(9, 0).cmove(Register.COLOR00, 0x246).cend();
         GelImage[] images = {gels.image(1, 1, 0xFFFF, 0xF0F0), gels.image(2, 2, 1, 2, 3, 4)};
         Bob blinker = gels.bob(images[1]).is(1).at(9, 9).add();
         VSprite[] sprites = new VSprite[4];
-        Arrays.setAll(sprites, i -> gels.vSprite("123\n321\n111").colours(0xF00, 0x0F0, i).mustDraw().is(1).add());
+        Arrays.setAll(
+                sprites,
+                i -> gels.vSprite("123\n321\n111")
+                        .colours(0xF00, 0x0F0, i)
+                        .mustDraw()
+                        .is(1)
+                        .add());
         gels.animOb()
-                .component(gels.sequence().frame(images[0], 2).frame(images[1], 1).hits(GelsInfo.BORDERHIT, 1))
+                .component(
+                        gels.sequence().frame(images[0], 2).frame(images[1], 1).hits(GelsInfo.BORDERHIT, 1))
                 .velocity(1.25, 0)
                 .at(3, 9)
                 .add();
@@ -66,7 +74,11 @@ class LongRunTest {
 
     @Test
     void tenThousandFramesTakeNoMoreChipRamAndNoJavaHeap() {
-        Screen screen = Screen.builder(Chipset.builder().build()).size(64, 24).depth(2).doubleBuffered().open();
+        Screen screen = Screen.builder(Chipset.builder().build())
+                .size(64, 24)
+                .depth(2)
+                .doubleBuffered()
+                .open();
         Runnable step = scene(screen);
         step.run();
         int free = screen.gfx().availMem(0);
@@ -98,8 +110,11 @@ class LongRunTest {
             step.run();
             bus.replayInto(fresh);
             Frame expected = chips.frame();
-            assertThat(Rig.difference(expected.width(), expected.height(), fresh.frame()::pixel, expected::pixel)).isEmpty();
-            pictures.add(IntStream.range(0, 320 * 40).map(at -> expected.pixel(Rig.LEFT + at % 320, Rig.TOP + at / 320)).reduce(0, (a, b) -> 31 * a + b));
+            assertThat(Rig.difference(expected.width(), expected.height(), fresh.frame()::pixel, expected::pixel))
+                    .isEmpty();
+            pictures.add(IntStream.range(0, 320 * 40)
+                    .map(at -> expected.pixel(Rig.LEFT + at % 320, Rig.TOP + at / 320))
+                    .reduce(0, (a, b) -> 31 * a + b));
         }
         assertThat(fresh.chipRam().bytes()).isEqualTo(chips.chipRam().bytes());
         assertThat(pictures).hasSizeGreaterThan(20);
@@ -146,7 +161,8 @@ class LongRunTest {
 
         @Override
         public void write(Register register, int value) {
-            assertThat(register.name().startsWith("BLT") && chips.inspect().isBlitting()).isFalse();
+            assertThat(register.name().startsWith("BLT") && chips.inspect().isBlitting())
+                    .isFalse();
             perform(bus -> bus.write(register, value));
         }
 

@@ -34,12 +34,17 @@ class MemoryTest {
         gfx.freeMem(block, 4);
         gfx.freeRaster(gfx.allocRaster(16, 2), 16, 2);
         assertThat(chips.readWord(block)).isEqualTo(1);
-        assertThat(gfx.readWords(gfx.allocMem(4, GraphicsLibrary.MEMF_CLEAR), 2)).containsOnly(0);
+        assertThat(gfx.readWords(gfx.allocMem(4, GraphicsLibrary.MEMF_CLEAR), 2))
+                .containsOnly(0);
     }
 
     @Test
     void amigaCallsReturnZeroWhenThereIsNoRoomAndTheOthersThrow() {
-        assertThat(List.of(gfx.allocMem(0x1001, 0), gfx.allocMem(0, 0), gfx.allocMem(Integer.MAX_VALUE, 0), gfx.allocRaster(320, 256)))
+        assertThat(List.of(
+                        gfx.allocMem(0x1001, 0),
+                        gfx.allocMem(0, 0),
+                        gfx.allocMem(Integer.MAX_VALUE, 0),
+                        gfx.allocRaster(320, 256)))
                 .containsOnly(0);
         assertThat(gfx.allocMem(8, GraphicsLibrary.MEMF_FAST)).isZero();
         assertThatThrownBy(() -> gfx.allocBitMap(320, 50, 3)).hasMessageContaining("no chip RAM left");
@@ -71,7 +76,9 @@ class MemoryTest {
         bitMap.planes[0] = 0x8000;
         gfx.setRast(new RastPort(bitMap), 1);
         gfx.waitBlit();
-        assertThat(IntStream.range(0, chips.chipRamSize() / 2).map(i -> 2 * i).filter(at -> chips.readWord(at) != 0 && at >> 8 != 0x10))
+        assertThat(IntStream.range(0, chips.chipRamSize() / 2)
+                        .map(i -> 2 * i)
+                        .filter(at -> chips.readWord(at) != 0 && at >> 8 != 0x10))
                 .containsExactly(0x8000);
     }
 }

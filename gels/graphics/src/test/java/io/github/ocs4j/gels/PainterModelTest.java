@@ -47,7 +47,9 @@ class PainterModelTest {
             rig.rp.bitMap = bitMaps[frame % bitMaps.length];
             change(width);
             rig.draw();
-            assertThat(Rig.difference(Rig.pens(gfx, rig.rp.bitMap), paint(background))).as("frame %d", frame).isEmpty();
+            assertThat(Rig.difference(Rig.pens(gfx, rig.rp.bitMap), paint(background)))
+                    .as("frame %d", frame)
+                    .isEmpty();
         }
         present.forEach(gfx::remBob);
         for (BitMap bitMap : bitMaps) {
@@ -56,7 +58,8 @@ class PainterModelTest {
             assertThat(Rig.difference(Rig.pens(gfx, bitMap), background)).isEmpty();
         }
         assertThat(rig.info.gels()).isEmpty();
-        images.forEach((bob, words) -> assertThat(gfx.readWords(bob.bobVSprite.imageData, words.length)).isEqualTo(words));
+        images.forEach((bob, words) -> assertThat(gfx.readWords(bob.bobVSprite.imageData, words.length))
+                .isEqualTo(words));
         images.clear();
     }
 
@@ -64,7 +67,9 @@ class PainterModelTest {
         if (random.nextInt(6) == 0) {
             int left = random.nextInt(width) - 4;
             int top = random.nextInt(20) - 4;
-            rig.rp.clip = random.nextBoolean() ? null : new Rectangle(left, top, left + random.nextInt(width), top + random.nextInt(40));
+            rig.rp.clip = random.nextBoolean()
+                    ? null
+                    : new Rectangle(left, top, left + random.nextInt(width), top + random.nextInt(40));
         }
         while (random.nextInt(present.size() + 2) < 2) {
             present.add(newBob());
@@ -94,7 +99,9 @@ class PainterModelTest {
         int width = 1 + random.nextInt(3);
         int height = 1 + random.nextInt(16);
         int depth = 1 + random.nextInt(3);
-        int[] words = random.ints(width * height * depth, 0, 0x10000).map(word -> word & random.nextInt()).toArray();
+        int[] words = random.ints(width * height * depth, 0, 0x10000)
+                .map(word -> word & random.nextInt())
+                .toArray();
         Bob bob = rig.bob(0, 0, width, height, words);
         VSprite gel = bob.bobVSprite;
         gel.flags = VSprite.SAVEBACK | (random.nextInt(4) > 0 ? VSprite.OVERLAY : 0);

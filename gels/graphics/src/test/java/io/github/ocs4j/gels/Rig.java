@@ -103,7 +103,9 @@ final class Rig {
 
     /** Adds a VSprite whose columns 0-3, 4-7, 8-11 and 12-15 have the values 3, 1, 2 and 0. */
     VSprite sprite(int x, int y, int height, int[] colours) {
-        int[] words = IntStream.range(0, 2 * height).map(i -> i % 2 == 0 ? 0xFF00 : 0xF0F0).toArray();
+        int[] words = IntStream.range(0, 2 * height)
+                .map(i -> i % 2 == 0 ? 0xFF00 : 0xF0F0)
+                .toArray();
         VSprite gel = gel(VSprite.VSPRITE, x, y, 1, height, words);
         gel.sprColors = colours;
         gfx.addVSprite(gel, rp);
@@ -164,7 +166,10 @@ final class Rig {
     /** Fills a bitmap with noise, and returns its pens. */
     static int[][] noise(GraphicsLibrary gfx, BitMap bitMap, Random random) {
         for (int plane = 0; plane < bitMap.depth; plane++) {
-            gfx.writeWords(bitMap.planes[plane], random.ints(bitMap.bytesPerRow * bitMap.rows / 2, 0, 0x10000).toArray());
+            gfx.writeWords(
+                    bitMap.planes[plane],
+                    random.ints(bitMap.bytesPerRow * bitMap.rows / 2, 0, 0x10000)
+                            .toArray());
         }
         return pens(gfx, bitMap);
     }
@@ -188,7 +193,8 @@ final class Rig {
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 if (actual.applyAsInt(x, y) != expected.applyAsInt(x, y)) {
-                    return String.format("%d, %d is %X, not %X", x, y, actual.applyAsInt(x, y), expected.applyAsInt(x, y));
+                    return String.format(
+                            "%d, %d is %X, not %X", x, y, actual.applyAsInt(x, y), expected.applyAsInt(x, y));
                 }
             }
         }

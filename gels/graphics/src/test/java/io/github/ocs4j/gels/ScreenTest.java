@@ -44,7 +44,9 @@ class ScreenTest {
     @CsvSource({"1, 1", "9, 2"})
     void singleBufferedStepShowsItselfWholeAndTakesTwoFramesOnlyIfOvertaken(int count, int frames) {
         Screen screen = open(false);
-        List<Bob> bobs = IntStream.range(0, count).mapToObj(i -> screen.gels().bob(SQUARE).at(32 * i, 0).add()).toList();
+        List<Bob> bobs = IntStream.range(0, count)
+                .mapToObj(i -> screen.gels().bob(SQUARE).at(32 * i, 0).add())
+                .toList();
         VSprite sprite = screen.gels().vSprite("1").colours(0xFFF, 0, 0).add();
         for (int step = 0; step < 4; step++) {
             int top = step;
@@ -52,7 +54,8 @@ class ScreenTest {
             bobs.forEach(bob -> bob.moveTo(bob.x(), top));
             sprite.moveTo(step, 100);
             screen.step();
-            IntBinaryOperator expected = (x, y) -> x == top && y == 100 ? 0xFFF : Rig.colour(x < 32 * count && y >= top && y < top + 32 ? 2 : 1);
+            IntBinaryOperator expected = (x, y) ->
+                    x == top && y == 100 ? 0xFFF : Rig.colour(x < 32 * count && y >= top && y < top + 32 ? 2 : 1);
             assertThat(Rig.difference(320, 256, this::shown, expected)).isEmpty();
             assertThat(step == 0 ? frames : chips.frameCount() - before).isEqualTo(frames);
         }
@@ -62,7 +65,8 @@ class ScreenTest {
     void doubleBufferedStepTakesOneFrameAndShowsTheStepBefore() {
         Screen screen = open(true);
         Bob bob = screen.gels().bob("2").add();
-        VSprite sprite = screen.gels().vSprite("1").colours(0xFFF, 0, 0).at(0, 1).add();
+        VSprite sprite =
+                screen.gels().vSprite("1").colours(0xFFF, 0, 0).at(0, 1).add();
         screen.step();
         assertThat(shown(0, 0)).isEqualTo(Rig.colour(2));
         for (int step = 1; step < 5; step++) {
@@ -71,7 +75,9 @@ class ScreenTest {
             bob.moveTo(step, 0);
             sprite.moveTo(step, 1);
             screen.step();
-            assertThat(Rig.difference(8, 2, this::shown, (x, y) -> x != last ? Rig.colour(1) : y == 0 ? Rig.colour(2) : 0xFFF)).isEmpty();
+            assertThat(Rig.difference(
+                            8, 2, this::shown, (x, y) -> x != last ? Rig.colour(1) : y == 0 ? Rig.colour(2) : 0xFFF))
+                    .isEmpty();
             assertThat(chips.frameCount()).isEqualTo(before + 1);
         }
     }
@@ -129,11 +135,13 @@ class ScreenTest {
         screen.paint(rp -> Rig.noise(gfx, rp.bitMap, new Random(1)));
         Bob bob = screen.gels().bob("2").add();
         for (int size : new int[] {1, 9, 20, 21, 3, 40, 50, 2}) {
-            screen.gels().setImage(bob, screen.gels().image(IndexedImage.of(size, size, new int[0], (x, y) -> size % 16)));
+            screen.gels()
+                    .setImage(bob, screen.gels().image(IndexedImage.of(size, size, new int[0], (x, y) -> size % 16)));
             bob.moveTo(size, size);
             screen.step();
             chips.runFrame();
-            IntBinaryOperator expected = (x, y) -> Rig.colour(x / size == 1 && y / size == 1 ? size % 16 : background[y][x]);
+            IntBinaryOperator expected =
+                    (x, y) -> Rig.colour(x / size == 1 && y / size == 1 ? size % 16 : background[y][x]);
             assertThat(Rig.difference(320, 256, this::shown, expected)).isEmpty();
         }
     }
@@ -161,10 +169,22 @@ class ScreenTest {
         IndexedImage picture = IndexedImage.parse(new int[] {0, 0xF00, 0x0F0, 0x00F}, "123");
         VSprite one = gels.vSprite(picture).at(10, 1).add();
         VSprite other = gels.vSprite(picture).at(40, 1).add();
-        gels.animOb().component(gels.sequence().frame(picture.withHotSpot(2, 0), 0)).at(12, 2).add();
+        gels.animOb()
+                .component(gels.sequence().frame(picture.withHotSpot(2, 0), 0))
+                .at(12, 2)
+                .add();
         screen.step();
         assertThat(IntStream.range(0, 9).map(at -> shown(10 + at % 3, at / 3)))
-                .containsExactly(Rig.colour(0), Rig.colour(1), Rig.colour(3), 0xF00, 0x0F0, 0x00F, Rig.colour(1), Rig.colour(2), Rig.colour(3));
+                .containsExactly(
+                        Rig.colour(0),
+                        Rig.colour(1),
+                        Rig.colour(3),
+                        0xF00,
+                        0x0F0,
+                        0x00F,
+                        Rig.colour(1),
+                        Rig.colour(2),
+                        Rig.colour(3));
         assertThat(one.sprColors).isSameAs(other.sprColors);
     }
 
@@ -173,10 +193,17 @@ class ScreenTest {
         record Ship(String captain) {}
         Screen screen = open(false);
         GelSystem gels = screen.gels();
-        gels.animOb().component(gels.sequence().frame(SQUARE, 1).frame(SQUARE, 1).is(3)).at(50, 50).userData(new Ship("Ada")).add();
+        gels.animOb()
+                .component(gels.sequence().frame(SQUARE, 1).frame(SQUARE, 1).is(3))
+                .at(50, 50)
+                .userData(new Ship("Ada"))
+                .add();
         Bob shot = gels.bob(SQUARE).hits(3).userData(7).add();
         List<String> calls = new ArrayList<>();
-        gels.onCollision(3, (a, b) -> calls.add(a.userData(Integer.class) + b.userData(Ship.class).captain()));
+        gels.onCollision(
+                3,
+                (a, b) -> calls.add(
+                        a.userData(Integer.class) + b.userData(Ship.class).captain()));
         for (int y : new int[] {40, 60, 90}) {
             shot.moveTo(50, y);
             screen.step();
@@ -192,10 +219,12 @@ class ScreenTest {
         gfx.allocMem(gfx.availMem(GraphicsLibrary.MEMF_LARGEST) - 2000, 0);
         int free = gfx.availMem(0);
         SequenceBuilder frames = gels.sequence().name("dragon").frame(SQUARE, 1).frame(SQUARE, 1);
-        assertThatThrownBy(() -> gels.animOb().component(frames).add()).hasMessageContainingAll("no chip RAM left", "dragon");
+        assertThatThrownBy(() -> gels.animOb().component(frames).add())
+                .hasMessageContainingAll("no chip RAM left", "dragon");
         assertThat(gfx.availMem(0)).isEqualTo(free);
         gfx.allocMem(1900, 0);
-        assertThatThrownBy(() -> gels.bob(SQUARE).name("troll").add()).hasMessageContainingAll("no chip RAM left", "troll");
+        assertThatThrownBy(() -> gels.bob(SQUARE).name("troll").add())
+                .hasMessageContainingAll("no chip RAM left", "troll");
     }
 
     @Test
@@ -203,7 +232,8 @@ class ScreenTest {
         GelSystem gels = open(false).gels();
         assertThatThrownBy(() -> gels.bob("z").add()).hasMessageContaining("remap");
         assertThatThrownBy(() -> gels.vSprite(SQUARE).add()).hasMessageContaining("width must be from 1 to 16");
-        assertThatThrownBy(() -> gels.vSprite(gels.image(SQUARE)).add()).hasMessageContaining("cannot be shown by a VSprite");
+        assertThatThrownBy(() -> gels.vSprite(gels.image(SQUARE)).add())
+                .hasMessageContaining("cannot be shown by a VSprite");
         assertThatThrownBy(() -> gels.image(2, 2, 1, 2, 3)).hasMessageContaining("whole planes");
     }
 
@@ -214,7 +244,8 @@ class ScreenTest {
         Set<Integer> colours = new HashSet<>();
         for (int i = 0; i < 2; i++) {
             screen.step();
-            assertThat(chips.frame().pixel(Rig.LEFT + 639, Rig.TOP + 255)).isEqualTo(Rig.colour(chips.frame().isLong() ? 1 : 2));
+            assertThat(chips.frame().pixel(Rig.LEFT + 639, Rig.TOP + 255))
+                    .isEqualTo(Rig.colour(chips.frame().isLong() ? 1 : 2));
             colours.add(chips.frame().pixel(Rig.LEFT + 639, Rig.TOP + 255));
         }
         assertThat(colours).hasSize(2);
@@ -222,12 +253,18 @@ class ScreenTest {
 
     @Test
     void secondPlayfieldScrollsBehindTheBobs() {
-        Screen screen = Screen.builder(gfx).depth(3).secondPlayfield(2).bitMapSize(400, 256).colours(Rig.palette()).open();
+        Screen screen = Screen.builder(gfx)
+                .depth(3)
+                .secondPlayfield(2)
+                .bitMapSize(400, 256)
+                .colours(Rig.palette())
+                .open();
         gfx.rectFill(screen.secondPlayfield(), 30, 0, 31, 0);
         screen.gels().bob("5").at(6, 0).add();
         screen.viewPort().rasInfo.next.rxOffset = 25;
         screen.step();
-        assertThat(IntStream.range(4, 8).map(x -> shown(x, 0))).containsExactly(Rig.colour(0), Rig.colour(11), Rig.colour(5), Rig.colour(0));
+        assertThat(IntStream.range(4, 8).map(x -> shown(x, 0)))
+                .containsExactly(Rig.colour(0), Rig.colour(11), Rig.colour(5), Rig.colour(0));
     }
 
     @ParameterizedTest
@@ -238,7 +275,11 @@ class ScreenTest {
         int[][] pens = Rig.noise(screen.gfx(), screen.rastPort().bitMap, new Random(1));
         screen.step();
         Crop dump = video.dump();
-        assertThat(Rig.difference(dump.width(), dump.height(), (x, y) -> own.frame().pixel(dump.x() + x, dump.y() + y), (x, y) -> Rig.colour(pens[y][x / 2])))
+        assertThat(Rig.difference(
+                        dump.width(),
+                        dump.height(),
+                        (x, y) -> own.frame().pixel(dump.x() + x, dump.y() + y),
+                        (x, y) -> Rig.colour(pens[y][x / 2])))
                 .isEmpty();
     }
 }

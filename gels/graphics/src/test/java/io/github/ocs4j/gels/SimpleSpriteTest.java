@@ -27,7 +27,8 @@ class SimpleSpriteTest {
         for (int y : new int[] {0, 211, 212, 255}) {
             rig.gfx.moveSprite(rig.vp, sprite, 101, y);
             rig.chips.runFrame();
-            assertThat(Rig.difference(320, 256, rig::lores, (u, v) -> Rig.colour(u == 100 && v == y ? 29 : 0))).isEmpty();
+            assertThat(Rig.difference(320, 256, rig::lores, (u, v) -> Rig.colour(u == 100 && v == y ? 29 : 0)))
+                    .isEmpty();
         }
     }
 
@@ -49,7 +50,8 @@ class SimpleSpriteTest {
         rig.gfx.moveSprite(rig.vp, show(rig, 2, 0, 0x5555, 0x3333), 1, 9);
         rig.gfx.moveSprite(rig.vp, show(rig, 3, SimpleSprite.SPRITE_ATTACHED, 0x0F0F, 0x00FF), 1, 9);
         rig.load();
-        assertThat(Rig.difference(16, 1, (x, y) -> rig.lores(x, 9), (x, y) -> Rig.colour(x == 0 ? 0 : 16 + x))).isEmpty();
+        assertThat(Rig.difference(16, 1, (x, y) -> rig.lores(x, 9), (x, y) -> Rig.colour(x == 0 ? 0 : 16 + x)))
+                .isEmpty();
     }
 
     @Test
@@ -68,7 +70,8 @@ class SimpleSpriteTest {
     void ninthSpriteGetsNoChannelAndCannotBeShown() {
         Rig rig = new Rig();
         SimpleSprite sprite = new SimpleSprite();
-        assertThat(IntStream.range(0, 9).map(i -> rig.gfx.getSprite(sprite, -1))).containsExactly(0, 1, 2, 3, 4, 5, 6, 7, -1);
+        assertThat(IntStream.range(0, 9).map(i -> rig.gfx.getSprite(sprite, -1)))
+                .containsExactly(0, 1, 2, 3, 4, 5, 6, 7, -1);
         assertThat(sprite.num).isEqualTo(-1);
         assertThatThrownBy(() -> rig.gfx.moveSprite(null, sprite, 0, 0)).hasMessageContaining("call getSprite first");
     }
@@ -77,7 +80,9 @@ class SimpleSpriteTest {
     void dataWithoutItsClosingZerosIsRefused() {
         Rig rig = new Rig();
         SimpleSprite sprite = show(rig, 0, 0, 1, 1);
-        assertThatThrownBy(() -> rig.gfx.changeSprite(null, sprite, rig.gfx.allocWords(0, 0, 1, 1))).hasMessageContaining("needs 12 bytes");
-        assertThatThrownBy(() -> rig.gfx.changeSprite(null, sprite, rig.gfx.allocWords(0, 0, 1, 1, 1, 1))).hasMessageContaining("two zero words");
+        assertThatThrownBy(() -> rig.gfx.changeSprite(null, sprite, rig.gfx.allocWords(0, 0, 1, 1)))
+                .hasMessageContaining("needs 12 bytes");
+        assertThatThrownBy(() -> rig.gfx.changeSprite(null, sprite, rig.gfx.allocWords(0, 0, 1, 1, 1, 1)))
+                .hasMessageContaining("two zero words");
     }
 }

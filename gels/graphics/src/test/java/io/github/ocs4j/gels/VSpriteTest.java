@@ -31,7 +31,9 @@ class VSpriteTest {
         List<VSprite> gels = new ArrayList<>(rig.info.gels());
         gels.sort(Comparator.comparing(VSprite::channel).reversed());
         for (VSprite gel : gels) {
-            for (int y = Math.max(0, gel.y); gel.channel() >= 0 && y < Math.min(expected.length, gel.y + gel.height); y++) {
+            for (int y = Math.max(0, gel.y);
+                    gel.channel() >= 0 && y < Math.min(expected.length, gel.y + gel.height);
+                    y++) {
                 int[] row = rig.gfx.readWords(gel.imageData + 4 * (y - gel.y), 2);
                 for (int x = Math.max(0, gel.x); x < Math.min(320, gel.x + 16); x++) {
                     int bit = 15 - (x - gel.x);
@@ -47,10 +49,13 @@ class VSpriteTest {
     void everyVSpriteWithAChannelShowsWholeAndNothingElseDoes(@ForAll long seed) {
         Random random = new Random(seed);
         Rig rig = new Rig(Rig.Kind.values()[random.nextInt(5)], VideoStandard.values()[random.nextInt(2)]);
-        int[][] palettes = IntStream.range(0, 1 + random.nextInt(8)).mapToObj(i -> random.ints(3, 0, 4096).toArray()).toArray(int[][]::new);
+        int[][] palettes = IntStream.range(0, 1 + random.nextInt(8))
+                .mapToObj(i -> random.ints(3, 0, 4096).toArray())
+                .toArray(int[][]::new);
         for (int i = 0, count = 20 + random.nextInt(200); i < count; i++) {
             VSprite gel = rig.sprite(0, 0, 1 + random.nextInt(16), palettes[random.nextInt(palettes.length)]);
-            rig.gfx.writeWords(gel.imageData, random.ints(2 * gel.height, 0, 0x10000).toArray());
+            rig.gfx.writeWords(
+                    gel.imageData, random.ints(2 * gel.height, 0, 0x10000).toArray());
         }
         rig.vp.uCopIns = new UCopList();
         for (int line = 0, moves = random.nextInt(3) * random.nextInt(4); line < 256; line++) {
@@ -59,7 +64,9 @@ class VSpriteTest {
         }
         for (int frame = 0; frame < 3; frame++) {
             int grid = 1 + random.nextInt(17);
-            rig.info.gels().forEach(gel -> gel.moveTo(random.nextInt(350) - 20, random.nextInt(290) / grid * grid - 20));
+            rig.info
+                    .gels()
+                    .forEach(gel -> gel.moveTo(random.nextInt(350) - 20, random.nextInt(290) / grid * grid - 20));
             rig.show();
             assertThat(compare(rig)).isEmpty();
             assertThat(rig.info.gels()).anyMatch(gel -> gel.channel() >= 0);
@@ -124,7 +131,8 @@ class VSpriteTest {
         rig.sprite(0, 100, 4, RGB);
         VSprite plain = rig.sprite(50, 20, 4, null);
         rig.show();
-        assertThat(List.of(rig.lores(200, 98), rig.lores(200, 100), rig.lores(200, 250))).containsExactly(Rig.colour(17), 0xF00, 0xF00);
+        assertThat(List.of(rig.lores(200, 98), rig.lores(200, 100), rig.lores(200, 250)))
+                .containsExactly(Rig.colour(17), 0xF00, 0xF00);
         assertThat(rig.lores(plain.x, plain.y)).isEqualTo(Rig.colour(19));
     }
 
@@ -132,11 +140,14 @@ class VSpriteTest {
     void vSpriteOutsideTheViewPortIsGoneAndTakesNoChannel() {
         Rig rig = new Rig();
         VSprite gel = rig.sprite(0, 0, 4, RGB);
-        int[][] places = {{-16, 0, 1}, {-15, 0, 0}, {320, 0, 1}, {319, 0, 0}, {0, -4, 1}, {0, -3, 0}, {0, 256, 1}, {0, 255, 0}};
+        int[][] places = {
+            {-16, 0, 1}, {-15, 0, 0}, {320, 0, 1}, {319, 0, 0}, {0, -4, 1}, {0, -3, 0}, {0, 256, 1}, {0, 255, 0}
+        };
         for (int[] place : places) {
             gel.moveTo(place[0], place[1]);
             rig.draw();
-            assertThat(List.of(gel.flags & VSprite.GELGONE, gel.channel())).containsExactly(place[2] * VSprite.GELGONE, -place[2]);
+            assertThat(List.of(gel.flags & VSprite.GELGONE, gel.channel()))
+                    .containsExactly(place[2] * VSprite.GELGONE, -place[2]);
         }
     }
 
@@ -148,7 +159,10 @@ class VSpriteTest {
         rig.gfx.makeVPort(rig.view, rig.vp);
         rig.sprite(0, 0, 20, RGB);
         Frame frame = rig.show();
-        assertThat(List.of(frame.pixel(Rig.LEFT, video.firstVisibleLine()), frame.pixel(Rig.LEFT, 35), frame.pixel(Rig.LEFT, 36)))
+        assertThat(List.of(
+                        frame.pixel(Rig.LEFT, video.firstVisibleLine()),
+                        frame.pixel(Rig.LEFT, 35),
+                        frame.pixel(Rig.LEFT, 36)))
                 .containsExactly(0x00F, 0x00F, Rig.colour(0));
     }
 
@@ -204,7 +218,12 @@ class VSpriteTest {
         gels.vSprite("3\n3\n3").colours(GREYS).at(50, -1).add();
         gels.draw();
         rig.show();
-        assertThat(List.of(rig.lores(0, 99), rig.lores(0, 103), rig.lores(50, 102), rig.lores(50, 103), rig.lores(50, 104)))
+        assertThat(List.of(
+                        rig.lores(0, 99),
+                        rig.lores(0, 103),
+                        rig.lores(50, 102),
+                        rig.lores(50, 103),
+                        rig.lores(50, 104)))
                 .containsExactly(0x00F, Rig.colour(0), 0xFFF, 0xFFF, Rig.colour(0));
     }
 
@@ -240,15 +259,18 @@ class VSpriteTest {
         rig.show();
         assertThat(gel.flags & VSprite.VSOVERFLOW).isNotZero();
         assertThat(IntStream.of(20, 21, 24, 25, 29, 33).map(x -> rig.lores(x, 33)))
-                .containsExactly(Rig.colour(1), Rig.colour(2), Rig.colour(2), Rig.colour(3), Rig.colour(1), Rig.colour(1));
+                .containsExactly(
+                        Rig.colour(1), Rig.colour(2), Rig.colour(2), Rig.colour(3), Rig.colour(1), Rig.colour(1));
 
         gel.planePick = 2;
         rig.show();
-        assertThat(IntStream.of(21, 29, 33).map(x -> rig.lores(x, 30))).containsExactly(Rig.colour(2), Rig.colour(0), Rig.colour(1));
+        assertThat(IntStream.of(21, 29, 33).map(x -> rig.lores(x, 30)))
+                .containsExactly(Rig.colour(2), Rig.colour(0), Rig.colour(1));
 
         rig.gfx.remVSprite(gel);
         rig.show();
-        assertThat(Rig.difference(320, 256, rig::lores, (x, y) -> Rig.colour(1))).isEmpty();
+        assertThat(Rig.difference(320, 256, rig::lores, (x, y) -> Rig.colour(1)))
+                .isEmpty();
         assertThat(rig.gfx.availMem(0)).isEqualTo(free);
     }
 }

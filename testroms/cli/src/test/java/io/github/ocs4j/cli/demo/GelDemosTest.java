@@ -20,8 +20,16 @@ import org.junit.jupiter.params.provider.EnumSource;
 class GelDemosTest {
     @ParameterizedTest
     @CsvSource({
-        "bobs, PAL", "bobs, NTSC", "vsprites, PAL", "vsprites, NTSC", "walker, PAL", "walker, NTSC", "tanks, PAL",
-        "tanks, NTSC", "doublebuffer, PAL", "doublebuffer, NTSC"
+        "bobs, PAL",
+        "bobs, NTSC",
+        "vsprites, PAL",
+        "vsprites, NTSC",
+        "walker, PAL",
+        "walker, NTSC",
+        "tanks, PAL",
+        "tanks, NTSC",
+        "doublebuffer, PAL",
+        "doublebuffer, NTSC"
     })
     void demoMovesAtTheFullFrameRateAndNeverDrawsInTheBitmapOnShow(String name, VideoStandard video) {
         Chipset chips = Chipset.builder().video(video).build();
@@ -74,6 +82,11 @@ class GelDemosTest {
     }
 
     private static Demo start(String name, Chipset chips) {
-        return Demos.all().stream().filter(entry -> entry.name().equals(name)).findFirst().orElseThrow().start().apply(chips);
+        return Demos.all().stream()
+                .filter(entry -> entry.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .start()
+                .apply(chips);
     }
 }

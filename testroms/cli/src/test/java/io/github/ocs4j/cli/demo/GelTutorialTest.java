@@ -57,8 +57,10 @@ class GelTutorialTest {
         Png.writeDoubled(chips.frame(), folder.resolve("bob.png"));
 
         assertThat(List.of(shown(chips, 295, 197), shown(chips, 289, 193))).containsExactly(0xF80, 0x024);
-        assertThat(ImageIO.read(folder.resolve("bob.gif").toFile()).getRGB(62 + 2, 2 * 19)).isEqualTo(0xFFFF8800);
-        assertThat(ImageIO.read(folder.resolve("bob.png").toFile()).getRGB(62 + 2 * 295, 2 * (18 + 197))).isEqualTo(0xFFFF8800);
+        assertThat(ImageIO.read(folder.resolve("bob.gif").toFile()).getRGB(62 + 2, 2 * 19))
+                .isEqualTo(0xFFFF8800);
+        assertThat(ImageIO.read(folder.resolve("bob.png").toFile()).getRGB(62 + 2 * 295, 2 * (18 + 197)))
+                .isEqualTo(0xFFFF8800);
     }
 
     @Test
@@ -69,21 +71,36 @@ class GelTutorialTest {
         Chipset chips = Chipset.builder().build();
 
         IndexedImage moon = Pictures.read(folder.resolve("moon.png"));
-        Screen screen = Screen.builder(chips).depth(4).colours(moon.colours()).doubleBuffered().open();
+        Screen screen = Screen.builder(chips)
+                .depth(4)
+                .colours(moon.colours())
+                .doubleBuffered()
+                .open();
         screen.paint(moon, 0, 0);
-        screen.viewPort().uCopIns = new UCopList().cwait(100, 0).cmove(Register.COLOR00, 0x114).cend();
+        screen.viewPort().uCopIns =
+                new UCopList().cwait(100, 0).cmove(Register.COLOR00, 0x114).cend();
         GelSystem gels = screen.gels();
 
-        List<IndexedImage> cells = Pictures.read(folder.resolve("ship.png")).remap(moon.colours()).slice(16, 8);
+        List<IndexedImage> cells =
+                Pictures.read(folder.resolve("ship.png")).remap(moon.colours()).slice(16, 8);
         AnimOb ship = gels.animOb()
                 .name("ship")
-                .component(gels.sequence().frame(cells.get(0), 5).frame(cells.get(1), 5).is(SHIP).hits(ROCK, GelsInfo.BORDERHIT))
+                .component(gels.sequence()
+                        .frame(cells.get(0), 5)
+                        .frame(cells.get(1), 5)
+                        .is(SHIP)
+                        .hits(ROCK, GelsInfo.BORDERHIT))
                 .at(280, 50)
                 .velocity(1.5, 0)
                 .add();
 
         record Rock(int points) {}
-        VSprite rock = gels.vSprite(".12.\n1223\n.33.").colours(0xCCC, 0x999, 0x555).at(260, 52).is(ROCK).userData(new Rock(25)).add();
+        VSprite rock = gels.vSprite(".12.\n1223\n.33.")
+                .colours(0xCCC, 0x999, 0x555)
+                .at(260, 52)
+                .is(ROCK)
+                .userData(new Rock(25))
+                .add();
 
         List<Integer> score = new ArrayList<>();
         gels.onBorder((gel, sides) -> ship.xVel = AnimOb.fixed((sides & GelsInfo.LEFTHIT) != 0 ? 1.5 : -1.5));
@@ -151,6 +168,7 @@ class GelTutorialTest {
             gfx.waitTOF();
         }
 
-        assertThat(List.of(shown(chips, 26, 0), shown(chips, 27, 0), shown(chips, 35, 0))).containsExactly(0x000, 0xF00, 0x00F);
+        assertThat(List.of(shown(chips, 26, 0), shown(chips, 27, 0), shown(chips, 35, 0)))
+                .containsExactly(0x000, 0xF00, 0x00F);
     }
 }
