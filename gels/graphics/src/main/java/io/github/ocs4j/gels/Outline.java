@@ -39,7 +39,7 @@ final class Outline {
             left = (left << shiftX) + vp.rasInfo().rxOffset;
             top = (top << shiftY) + vp.rasInfo().ryOffset;
         }
-        right = left + (16 * gel.width << shiftX);
+        right = left + ((16 * gel.width) << shiftX);
         bottom = top + (gel.height << shiftY);
     }
 

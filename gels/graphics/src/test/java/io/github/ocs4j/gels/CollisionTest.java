@@ -160,7 +160,7 @@ class CollisionTest {
         for (int i = 0; i < 40; i++) {
             int width = 1 + random.nextInt(3);
             int height = 1 + random.nextInt(12);
-            int[] words = random.ints(width * height, 0, 40)
+            int[] words = random.ints((long) width * height, 0, 40)
                     .map(bit -> bit < 16 ? 1 << bit : 0)
                     .toArray();
             VSprite gel = own.bob(random.nextInt(90) - 20, random.nextInt(20) - 5, width, height, words).bobVSprite;

@@ -99,7 +99,7 @@ class PainterModelTest {
         int width = 1 + random.nextInt(3);
         int height = 1 + random.nextInt(16);
         int depth = 1 + random.nextInt(3);
-        int[] words = random.ints(width * height * depth, 0, 0x10000)
+        int[] words = random.ints((long) width * height * depth, 0, 0x10000)
                 .map(word -> word & random.nextInt())
                 .toArray();
         Bob bob = rig.bob(0, 0, width, height, words);

@@ -55,7 +55,7 @@ class VSpriteTest {
         for (int i = 0, count = 20 + random.nextInt(200); i < count; i++) {
             VSprite gel = rig.sprite(0, 0, 1 + random.nextInt(16), palettes[random.nextInt(palettes.length)]);
             rig.gfx.writeWords(
-                    gel.imageData, random.ints(2 * gel.height, 0, 0x10000).toArray());
+                    gel.imageData, random.ints(2L * gel.height, 0, 0x10000).toArray());
         }
         rig.vp.uCopIns = new UCopList();
         for (int line = 0, moves = random.nextInt(3) * random.nextInt(4); line < 256; line++) {
