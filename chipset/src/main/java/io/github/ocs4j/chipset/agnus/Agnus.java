@@ -2,6 +2,7 @@ package io.github.ocs4j.chipset.agnus;
 
 import io.github.ocs4j.chipset.blitter.Blitter;
 import io.github.ocs4j.chipset.bus.Bus;
+import io.github.ocs4j.chipset.bus.Tracer;
 import io.github.ocs4j.chipset.copper.Copper;
 import io.github.ocs4j.chipset.denise.Denise;
 import io.github.ocs4j.chipset.paula.Paula;
@@ -16,12 +17,16 @@ import java.util.Arrays;
 /**
  * Agnus gives each colour clock to one owner: fixed DMA, then the Copper, the blitter and the CPU. {@link #step} is that
  * rule in full. Stretches in which less can happen go to {@link QuietSlots}.
+ *
+ * <p>Methods marked "out of line", here and in the other chips, are over 325 bytes of bytecode on purpose. HotSpot never
+ * inlines those, and would otherwise compile the whole chipset into every caller, for seconds at a time.
  */
 public final class Agnus implements Stateful {
     /** Without BLTPRI, the blitter gives way once the CPU has been refused this many slots in a row. */
     static final int CPU_PATIENCE = 3;
 
     private static final int BLIT_INTERRUPT_DELAY = 1;
+    private static final long NO_CPU = -1;
 
     public final Bus bus;
     public final BeamCounters beam;
@@ -73,17 +78,37 @@ public final class Agnus implements Stateful {
         dma = new FixedDma(this);
         registers = new Registers(this);
         quiet = new QuietSlots(this);
-        startLine();
+        sequencer.startLine(0, false);
+        planSlots();
+        planEvents();
     }
 
     /** Runs every slot before a clock. */
     public void advanceTo(long clock) {
         long end = clock - beam.lineStart;
         if (end >= quietEnd || blitting) {
-            run(clock, false);
+            run(clock, NO_CPU);
         } else if (end > beam.slot) {
             beam.slot = (int) end;
         }
+    }
+
+    /** Runs to a clock, but no further than the first clock at which the interrupt level differs. */
+    public void advanceUntilInterrupt(long clock) {
+        refuseListener();
+        int level = paula.interruptLevel(beam.clock());
+        stopsForInterrupt = true;
+        try {
+            while (beam.clock() < clock && paula.interruptLevel(beam.clock()) == level) {
+                run(Math.min(clock, earliestInterrupt()), NO_CPU);
+            }
+        } finally {
+            stopsForInterrupt = false;
+        }
+    }
+
+    public void finishLine() {
+        run(beam.lineStart + beam.lineLength, NO_CPU);
     }
 
     /** Makes the fetches that were put off. */
@@ -95,26 +120,48 @@ public final class Agnus implements Stateful {
         return dma.openBus();
     }
 
-    /** Runs to a clock, but no further than the first clock at which the interrupt level differs. */
-    public void advanceUntilInterrupt(long clock) {
-        int level = paula.interruptLevel(beam.clock());
-        while (beam.clock() < clock && paula.interruptLevel(beam.clock()) == level) {
-            run(clock, true);
+    /**
+     * Runs to a clock, and on to the first slot that DMA leaves to the CPU. The caller makes its transfer, and then
+     * moves the beam past that slot, which is never a line's last.
+     */
+    public void grantCpu(long clock) {
+        long start = Math.max(clock - beam.lineStart, beam.slot);
+        if (start < quietEnd) {
+            if (!blitting) {
+                int slot = plan.nextFree((int) start);
+                if (slot < quietEnd) {
+                    beam.slot = slot;
+                    return;
+                }
+            } else if (start - beam.slot < QuietSlots.SHORTEST_BURST) {
+                boolean granted = quiet.contend((int) start, quietEnd);
+                if (!blitter.isInRounds()) {
+                    planQuiet();
+                }
+                if (granted) {
+                    return;
+                }
+            }
         }
+        run(beam.lineStart + start, Long.MAX_VALUE);
     }
 
-    public void finishLine() {
-        advanceTo(beam.lineStart + beam.lineLength);
+    /** Does as {@link #grantCpu} from now, but returns false if no slot came within some colour clocks. */
+    public boolean grantCpuWithin(int clocks) {
+        return run(beam.clock(), beam.clock() + clocks);
     }
 
-    private void run(long clock, boolean untilInterrupt) {
+    /** Runs to a clock, from which the CPU, if there is one, asks for a slot until its deadline. Out of line. */
+    private boolean run(long clock, long cpuDeadline) {
         refuseListener();
         stopAt = clock;
-        stopsForInterrupt = untilInterrupt;
-        if (untilInterrupt) {
-            planEvents();
-        }
-        while (beam.clock() < stopAt) {
+        while (true) {
+            if (beam.slot == beam.lineLength) {
+                endLine();
+            }
+            if (beam.clock() >= stopAt) {
+                break;
+            }
             if (beam.slot < copperQuietEnd) {
                 quiet.run((int) Math.min(copperQuietEnd, stopAt - beam.lineStart), blitting);
                 planQuiet();
@@ -122,91 +169,58 @@ public final class Agnus implements Stateful {
                 step(false);
                 beam.slot++;
             }
-            if (beam.slot == beam.lineLength) {
-                endLine();
-            }
         }
-        stopsForInterrupt = false;
-    }
-
-    /**
-     * Runs to a clock, and on to the first slot that DMA leaves to the CPU. The caller makes its transfer, and then
-     * moves the beam past that slot, which is never a line's last.
-     */
-    public void grantCpu(long clock) {
-        long start = Math.max(clock - beam.lineStart, beam.slot);
-        if (start < quietEnd && !blitting) {
-            int slot = plan.nextFree((int) start);
-            if (slot < quietEnd) {
-                beam.slot = slot;
-                return;
-            }
+        if (cpuDeadline == NO_CPU) {
+            return false;
         }
-        grantBusyBus(beam.lineStart + start);
-    }
-
-    private void grantBusyBus(long start) {
-        if (blitting && start - beam.lineStart < quietEnd) {
-            boolean granted = quiet.contend((int) (start - beam.lineStart), quietEnd);
-            if (!blitter.isInRounds()) {
-                planQuiet();
-            }
-            if (granted) {
-                return;
-            }
-        }
-        waitForSlot(start, Long.MAX_VALUE);
-    }
-
-    /** Does as {@link #grantCpu} from now, but returns false if no slot came within some colour clocks. */
-    public boolean grantCpuWithin(int clocks) {
-        return waitForSlot(beam.clock(), beam.clock() + clocks);
-    }
-
-    private boolean waitForSlot(long start, long deadline) {
-        run(start, false);
-        long waitingSince = cpuGaveUpAt == start ? start - cpuRefusals : start;
+        long waitingSince = cpuGaveUpAt == clock ? clock - cpuRefusals : clock;
         cpuGaveUpAt = -1;
-        for (; ; beam.slot++) {
-            if (beam.slot == beam.lineLength) {
-                endLine();
-            }
-            long refusals = beam.clock() - waitingSince;
-            if (beam.clock() >= deadline) {
-                cpuGaveUpAt = beam.clock();
-                cpuRefusals = (int) Math.min(refusals, CPU_PATIENCE);
-                planQuiet();
-                return false;
-            }
-            if (step(refusals >= CPU_PATIENCE && !blitterNasty)) {
+        while (beam.clock() < cpuDeadline) {
+            if (step(beam.clock() - waitingSince >= CPU_PATIENCE && !blitterNasty)) {
                 return true;
             }
+            if (++beam.slot == beam.lineLength) {
+                endLine();
+            }
+            if (blitting && blitterNasty && beam.slot < quietEnd && blitter.leavesNoSlot()) {
+                quiet.run((int) Math.min(quietEnd, cpuDeadline - beam.lineStart), true);
+                planQuiet();
+                if (beam.slot == beam.lineLength) {
+                    endLine();
+                }
+            }
         }
+        cpuGaveUpAt = beam.clock();
+        cpuRefusals = (int) Math.min(beam.clock() - waitingSince, CPU_PATIENCE);
+        planQuiet();
+        return false;
     }
 
-    /** Runs DMA in the current slot, and returns whether the slot is left for the CPU. */
+    /** Runs DMA in the current slot, and returns whether the slot is left for the CPU. Out of line. */
     private boolean step(boolean blitterYields) {
         int slot = beam.slot;
-        if (bus.tracer != null) {
-            bus.tracer.moveTo(beam.lineStart, beam.line, slot);
+        Tracer tracer = bus.tracer;
+        if (tracer != null) {
+            tracer.moveTo(beam.lineStart, beam.line, slot);
         }
         if (slot >= eventSlot) {
             registers.deliver();
             paula.runEvents(beam.clock());
             planEvents();
         }
+
         int use = plan.uses[slot];
         boolean free = use == SlotPlan.FREE;
         if (use > SlotPlan.REFRESH && use < SlotPlan.SPRITE) {
-            dma.catchUp();
             dma.runTo(slot + 1);
             paulaServed(slot);
-        } else if (bus.tracer != null) {
+        } else if (tracer != null) {
             dma.runTo(slot + 1);
             if (use == SlotPlan.REFRESH) {
-                bus.tracer.refresh();
+                tracer.refresh();
             }
         }
+
         if (slot >= copper.wake()) {
             int result = copper.turn(slot, free, blitter.isRunning());
             free &= result == Copper.LEFT_BUS;
@@ -214,23 +228,20 @@ public final class Agnus implements Stateful {
                 registers.write(copper.register(), copper.value(), true);
             }
         }
+
         if (blitter.isRunning()) {
-            free = stepBlitter(slot, free, blitterYields);
+            int result = blitter.slot(free && blitterEnabled && !blitterYields);
+            if ((result & Blitter.INTERRUPTS) != 0) {
+                paula.raise(Interrupt.BLIT.mask(), beam.clock() + BLIT_INTERRUPT_DELAY);
+                planEvents();
+            }
+            if ((result & Blitter.ENDED) != 0) {
+                copper.blitEnded(slot, free);
+            }
+            free &= (result & Blitter.TOOK_BUS) == 0;
         }
         planQuiet();
         return free;
-    }
-
-    private boolean stepBlitter(int slot, boolean free, boolean yields) {
-        int result = blitter.slot(free && blitterEnabled && !yields);
-        if ((result & Blitter.INTERRUPTS) != 0) {
-            paula.raise(Interrupt.BLIT.mask(), beam.clock() + BLIT_INTERRUPT_DELAY);
-            planEvents();
-        }
-        if ((result & Blitter.ENDED) != 0) {
-            copper.blitEnded(slot, free);
-        }
-        return free && (result & Blitter.TOOK_BUS) == 0;
     }
 
     private void paulaServed(int slot) {
@@ -244,9 +255,13 @@ public final class Agnus implements Stateful {
         long next = Math.min(registers.nextArrival(), paula.nextEvent());
         eventSlot = (int) Math.max(0, Math.min(beam.lineLength, next - beam.lineStart));
         if (stopsForInterrupt) {
-            stopAt = Math.min(stopAt, Math.max(paula.nextInterruptClock(), beam.clock() + 1));
+            stopAt = Math.min(stopAt, earliestInterrupt());
         }
         planQuiet();
+    }
+
+    private long earliestInterrupt() {
+        return Math.max(paula.nextInterruptClock(), beam.clock() + 1);
     }
 
     /** Makes the next slot take the full step, which looks at Paula again. Returns the clock. */
@@ -293,6 +308,7 @@ public final class Agnus implements Stateful {
         planSlots();
     }
 
+    /** Out of line. */
     private void endLine() {
         dma.catchUp();
         denise.endLine();
@@ -306,13 +322,7 @@ public final class Agnus implements Stateful {
             copper.restart();
             paula.raise(Interrupt.VERTB.mask(), beam.lineStart);
         }
-        startLine();
-        if (listeners.length > 0) {
-            callListeners(fieldEnded);
-        }
-    }
 
-    private void startLine() {
         denise.startLine(beam.line, beam.lineLength, beam.lineStart);
         paulaRequests = paula.startLine(beam.lineStart, beam.line);
         sequencer.startLine(beam.line, beam.line == beam.lastLine());
@@ -320,12 +330,9 @@ public final class Agnus implements Stateful {
         copper.enterLine(beam.line, beam.isLongLine(), 0);
         dma.enterLine(0);
         planSlots();
-        planEvents();
-    }
 
-    private void callListeners(boolean fieldEnded) {
         callingListeners = true;
-        planQuiet();
+        planEvents();
         try {
             if (fieldEnded) {
                 for (BeamListener listener : listeners) {

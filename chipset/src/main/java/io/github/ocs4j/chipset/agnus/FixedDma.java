@@ -93,59 +93,42 @@ final class FixedDma implements Stateful {
         position = Math.max(position, end);
     }
 
+    /** Out of line. */
     private void transfer(int end) {
         int slot = plan.nextTransfer(position);
         position = end;
         for (; slot < end; slot = plan.nextTransfer(slot + 1)) {
             int use = plan.uses[slot];
-            if (use < SlotPlan.REFRESH) {
-                fetchPlane(use, slot);
-                if (use == 1 && end - slot > SHORTEST_RUN) {
-                    slot = fetchUnits(slot, end);
+            if (use >= SlotPlan.SPRITE) {
+                int index = use - SlotPlan.SPRITE;
+                int word = fetch(spritePointers[index >> 2], SlotOwner.SPRITE, Offsets.SPR0POS + 2 * index, slot);
+                spritePointers[index >> 2] += 2;
+                if ((index & 2) == 0) {
+                    spriteLines.write(index, word);
                 }
-            } else if (use >= SlotPlan.SPRITE) {
-                fetchSprite(use - SlotPlan.SPRITE, slot);
+                denise.writeSprite(index, word, slot);
+            } else if (use < SlotPlan.REFRESH) {
+                // Each plane adds its modulo at its own last fetch, so a late write to one reaches only some planes.
+                int plane = (use & 7) - 1;
+                int pointer = planePointers[plane];
+                planePointers[plane] = pointer + (use < FetchSequencer.LAST_FETCH ? 2 : 2 + modulos[plane & 1]);
+                denise.writePlane(plane, fetch(pointer, PLANE_OWNERS[plane], Offsets.BPL1DAT + 2 * plane, slot), slot);
+                if (use == 1 && end - slot > SHORTEST_RUN && slot >= SlotPlan.FIRST_SPRITE_SLOT) {
+                    // Denise takes the whole units that follow in one go, bar the last.
+                    int period = sequencer.isHires() ? 4 : 8;
+                    int words = plan.countUnits(slot, period, end) - 1;
+                    int depth = sequencer.depth();
+                    if (words > 0 && denise.writePlanes(bus.ram.bytes(), planePointers, depth, period, words, slot)) {
+                        slot += words * period;
+                        for (int fetched = 0; fetched < depth; fetched++) {
+                            planePointers[fetched] += 2 * words;
+                        }
+                    }
+                }
             } else {
                 serve(use, slot);
             }
         }
-    }
-
-    /** Each plane adds its modulo at its own last fetch, so a late write to a modulo reaches only some planes. */
-    private void fetchPlane(int use, int slot) {
-        int plane = (use & 7) - 1;
-        int pointer = planePointers[plane];
-        planePointers[plane] = pointer + (use < FetchSequencer.LAST_FETCH ? 2 : 2 + modulos[plane & 1]);
-        denise.writePlane(plane, fetch(pointer, PLANE_OWNERS[plane], Offsets.BPL1DAT + 2 * plane, slot), slot);
-    }
-
-    /** Hands Denise the whole units that follow a fetch of plane 1, bar the last. Returns the last slot done. */
-    private int fetchUnits(int slot, int end) {
-        int period = sequencer.isHires() ? 4 : 8;
-        int words = 0;
-        for (int next = slot + period; next + period < end && plan.uses[next] == 1; next += period) {
-            words++;
-        }
-        int depth = sequencer.depth();
-        if (words == 0
-                || slot < SlotPlan.FIRST_SPRITE_SLOT
-                || !plan.fetchesPlane(slot + (words + 1) * period, 0)
-                || !denise.writePlanes(bus.ram.bytes(), planePointers, depth, period == 4, words, slot + period)) {
-            return slot;
-        }
-        for (int plane = 0; plane < depth; plane++) {
-            planePointers[plane] += 2 * words;
-        }
-        return slot + words * period;
-    }
-
-    private void fetchSprite(int index, int slot) {
-        int word = fetch(spritePointers[index >> 2], SlotOwner.SPRITE, Offsets.SPR0POS + 2 * index, slot);
-        spritePointers[index >> 2] += 2;
-        if ((index & 2) == 0) {
-            spriteLines.write(index, word);
-        }
-        denise.writeSprite(index, word, slot);
     }
 
     private int fetch(int address, SlotOwner owner, int register, int slot) {

@@ -13,7 +13,7 @@ import io.github.ocs4j.chipset.copper.Copper;
  */
 final class QuietSlots {
     /** A burst's set-up is worth it from about this many slots. */
-    private static final int SHORTEST_BURST = 12;
+    static final int SHORTEST_BURST = 12;
 
     private final Agnus agnus;
     private final BeamCounters beam;
@@ -89,12 +89,6 @@ final class QuietSlots {
      * or one in which it gives way. Returns false if it stopped short of one.
      */
     boolean contend(int start, int end) {
-        if (start - beam.slot > SHORTEST_BURST) {
-            if (!blitTo(start)) {
-                return false;
-            }
-            beam.slot = start;
-        }
         int yieldsFrom = agnus.blitterNasty ? end : start + Agnus.CPU_PATIENCE;
         for (int slot = plan.nextFree(beam.slot); slot < end; slot = plan.nextFree(slot + 1)) {
             beam.slot = slot;

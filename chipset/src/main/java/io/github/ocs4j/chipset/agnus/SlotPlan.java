@@ -111,6 +111,18 @@ final class SlotPlan {
         return (freeAhead[from] - freeAhead[to]) & 0xFF;
     }
 
+    /** Counts the fetches of plane 1 that follow one at regular intervals before a slot, up to the run's last. */
+    int countUnits(int slot, int period, int end) {
+        int units = 0;
+        for (int next = slot + period; next < end && fetchesPlane(next, 0); next += period) {
+            units++;
+            if (uses[next] != 1) {
+                break;
+            }
+        }
+        return units;
+    }
+
     /** Returns whether a slot is one in which a plane's (0 to 5) pointer is used. */
     boolean fetchesPlane(int slot, int plane) {
         return (uses[slot] & ~FetchSequencer.LAST_FETCH) == plane + 1;

@@ -160,6 +160,11 @@ public final class Blitter implements Stateful {
         return tookBus;
     }
 
+    /** Returns whether every cycle from here to the last round moves a word. */
+    public boolean leavesNoSlot() {
+        return canBurst() && Integer.bitCount(channels.con0 & 0xF00) == roundLength;
+    }
+
     /** Returns whether an area blit is at the start of a round other than its first. */
     public boolean canBurst() {
         return cyclesLeft == round && holding && (channels.con1 & Channels.LINE) == 0;

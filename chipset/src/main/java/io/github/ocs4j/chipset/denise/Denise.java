@@ -82,14 +82,15 @@ public final class Denise {
     /**
      * Takes the writes of several fetch units at once, after one unit and before another that come word by word.
      *
-     * @param slot the slot of the first of these writes to BPL1DAT
+     * @param period the slots from one write to BPL1DAT to the next
+     * @param slot the slot of the write to BPL1DAT before these
      * @return false if they must come word by word too
      */
-    public boolean writePlanes(byte[] ram, int[] pointers, int depth, boolean hires, int words, int slot) {
-        if (probe != null || hires != planes.isHires()) {
+    public boolean writePlanes(byte[] ram, int[] pointers, int depth, int period, int words, int slot) {
+        if (probe != null || (period == 4) != planes.isHires()) {
             return false;
         }
-        planeRun.lay(ram, pointers, depth, words, 2 * slot + PlaneShifters.DELAY);
+        planeRun.lay(ram, pointers, depth, words, 2 * (slot + period) + PlaneShifters.DELAY);
         return true;
     }
 
@@ -161,7 +162,7 @@ public final class Denise {
                 : sprites.registers[(offset - Offsets.SPR0POS) >> 1];
     }
 
-    /** Draws every pixel before a slot. */
+    /** Draws every pixel before a slot. Out of line. */
     public void drawTo(int slot) {
         int to = 2 * slot;
         planes.runTo(to);
@@ -169,17 +170,26 @@ public final class Denise {
         int probed = probe == null ? Scanline.NEVER : probe.position();
         while (drawn < to) {
             int from = drawn;
-            applyControls(from);
+            while (controls.nextPosition() <= from) {
+                applyControl(controls.take());
+            }
             int end = Math.min(Math.min(to, controls.nextPosition()), moveWindow(from));
             end = cutAt(cutAt(cutAt(end, Scanline.TAIL), Scanline.FIRST_VISIBLE), borderEnd);
             end = cutAt(cutAt(end, probed), probed + 1);
             if (from <= Scanline.SYNC && end > Scanline.SYNC) {
                 collisions.horizontalSync();
             }
-            drawSpan(from, end);
+            boolean blank = isBlank(from);
+            if (!blank && isBorder(from)) {
+                palette.paintBorder(field.pixels, rowOf(from), from, end);
+            } else if (!blank) {
+                shownLeft = priorities.resolve(planes.left, scratchLeft, from, end);
+                shownRight = planes.hasHires ? priorities.resolve(planes.right, scratchRight, from, end) : shownLeft;
+                paint(rowOf(from), from, end);
+            }
             drawn = end;
             if (from == probed && probe != null) {
-                probe.report(isBlank(from), isBorder(from));
+                probe.report(blank, isBorder(from));
             }
         }
         palette.flush(to);
@@ -190,18 +200,15 @@ public final class Denise {
         return boundary > drawn && boundary < end ? boundary : end;
     }
 
-    private void applyControls(int position) {
-        while (controls.nextPosition() <= position) {
-            int write = controls.take();
-            int value = write & 0xFFFF;
-            switch (write >> 16) {
-                case Offsets.BPLCON0 -> priorities.setBplcon0(value);
-                case Offsets.BPLCON2 -> priorities.setBplcon2(value);
-                case Offsets.CLXCON -> collisions.setControl(value);
-                case Offsets.DIWSTRT -> windowStart = value & 0xFF;
-                case Offsets.DIWSTOP -> windowStop = 0x100 | (value & 0xFF);
-                default -> priorities.setAttached(write >> 20 & 3, value != 0);
-            }
+    private void applyControl(int write) {
+        int value = write & 0xFFFF;
+        switch (write >> 16) {
+            case Offsets.BPLCON0 -> priorities.setBplcon0(value);
+            case Offsets.BPLCON2 -> priorities.setBplcon2(value);
+            case Offsets.CLXCON -> collisions.setControl(value);
+            case Offsets.DIWSTRT -> windowStart = value & 0xFF;
+            case Offsets.DIWSTOP -> windowStop = 0x100 | (value & 0xFF);
+            default -> priorities.setAttached(write >> 20 & 3, value != 0);
         }
     }
 
@@ -233,28 +240,14 @@ public final class Denise {
         return line * Field.STRIDE - (position < Scanline.TAIL ? Scanline.TAIL : 0);
     }
 
-    private void drawSpan(int from, int to) {
-        if (isBlank(from)) {
-            return;
-        }
+    private void paint(int row, int from, int to) {
         int[] out = field.pixels;
-        int row = rowOf(from);
-        if (isBorder(from)) {
-            palette.paintBorder(out, row, from, to);
-            return;
-        }
-        long[] left = priorities.resolve(planes.left, scratchLeft, from, to);
-        long[] right = planes.hasHires ? priorities.resolve(planes.right, scratchRight, from, to) : left;
-        if (probe != null) {
-            shownLeft = left;
-            shownRight = right;
-        }
         if (priorities.isHam()) {
-            palette.paintHam(planes, left, right, priorities.playfieldEntries(), out, row, from, to);
+            palette.paintHam(planes, shownLeft, shownRight, priorities.playfieldEntries(), out, row, from, to);
         } else if (planes.hasHires) {
-            palette.paintHires(left, right, out, row, from, to);
+            palette.paintHires(shownLeft, shownRight, out, row, from, to);
         } else {
-            palette.paintLores(left, out, row, from, to);
+            palette.paintLores(shownLeft, out, row, from, to);
         }
     }
 
