@@ -55,7 +55,8 @@ public final class Dumper implements AutoCloseable {
                     recordings.put(format, GifRecording.attach(chips, file, mostFrames));
                 } else if (format == Format.WAV) {
                     recordings.put(format, WavRecording.attach(chips, file));
-                } else if (format.needsProfile() && profiler == null) {
+                } else if (format.needsProfile() && profiler == null && frames > 1) {
+                    // The first frame may have begun already, so a second run profiles that one.
                     profiler = Profiler.attach(chips, chips.frameCount() + frames - 1);
                 }
             } catch (IOException e) {
