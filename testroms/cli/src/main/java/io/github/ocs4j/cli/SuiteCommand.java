@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** {@code ocs4j record} and {@code ocs4j verify}. */
 final class SuiteCommand extends Command {
@@ -75,14 +76,18 @@ final class SuiteCommand extends Command {
                 xml.add(List.of(outcome), 0);
                 progress.interrupt(() -> print(outcome, console));
             }
-            batch.run(inputs, job::run, result -> {
+            Function<Suite.Input, Result> counted = input -> {
+                Result result = job.run(input);
+                progress.step();
+                return result;
+            };
+            batch.run(inputs, counted, result -> {
                 outcomes.addAll(result.outcomes());
                 xml.add(result.outcomes(), result.seconds());
                 progress.interrupt(() -> {
                     result.transcript().replay(console);
                     result.outcomes().forEach(outcome -> print(outcome, console));
                 });
-                progress.step();
             });
         }
         console.print(summary(outcomes));

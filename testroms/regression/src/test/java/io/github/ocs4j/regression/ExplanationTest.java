@@ -60,7 +60,7 @@ class ExplanationTest {
 
         Explanation why = explainChange(Scenes.scenario(bar(100, 0xF00)), Scenes.scenario(bar(104, 0xF00)));
 
-        assertThat(why.toString()).containsPattern("next: COLOR00 = \\$0F00.* after WAIT \\$68.* at \\" + hex(wait));
+        assertThat(why.toString()).containsPattern("Next: COLOR00 = \\$0F00.*\n +after WAIT \\$68.* at \\" + hex(wait));
     }
 
     @Test
@@ -93,6 +93,23 @@ class ExplanationTest {
         assertThat(why.toString())
                 .contains("which nothing has written")
                 .contains("nearby was written by the blit that the Copper at " + hex(here(shorter) - 4));
+    }
+
+    @Test
+    void aBlitThatOnlyDelaysTheCopperIsNamed() {
+        int start = here(Scenes.fill(bar(100, 0xF00), 0, 400, 20, 1)) - 4;
+
+        for (int rows : new int[] {19, 21}) {
+            assertThat(explainChange(timedBlit(20), timedBlit(rows)).toString())
+                    .contains("after the end of the blit started by the Copper at " + hex(start))
+                    .contains("Blit: 20 words x " + rows + " rows");
+        }
+    }
+
+    private static Scenario timedBlit(int rows) {
+        return Scenes.scenario(Scenes.fill(bar(100, 0xF00), 0, 400, 20, rows)
+                .waitFor(CopperList.Condition.blitter())
+                .move(Register.COLOR00, 0));
     }
 
     @Test

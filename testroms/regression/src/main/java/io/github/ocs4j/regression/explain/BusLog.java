@@ -18,6 +18,9 @@ final class BusLog implements BusObserver, BeamListener {
     private static final int LAST_BLITTER_REGISTER = Register.BLTADAT.offset();
     private static final int BLTSIZE = Register.BLTSIZE.offset();
     private static final int SHORT_LINE = 227;
+    private static final int BFD = 0x8000;
+    /** How soon after a blit a CPU that polls DMACONR has made its next write. */
+    private static final int POLLING_CLOCKS = 64;
 
     /** A complete field. */
     record Field(FieldLog log, Picture picture, boolean isLong, boolean isInterlaced) {}
@@ -32,6 +35,7 @@ final class BusLog implements BusObserver, BeamListener {
     private Write.@Nullable BlitSetup blit;
     private Write.@Nullable Wait wait;
     private int firstCopperWord;
+    private long blitEnd = -POLLING_CLOCKS;
 
     BusLog(Chipset chips, long lastFrameNumber) {
         this.lastFrameNumber = lastFrameNumber;
@@ -108,6 +112,17 @@ final class BusLog implements BusObserver, BeamListener {
         }
     }
 
+    @Override
+    public void onBlitEnd(long clock) {
+        blitEnd = clock;
+    }
+
+    private boolean followsBlit(Write write) {
+        return write.owner() == SlotOwner.CPU
+                ? write.clock - blitEnd < POLLING_CLOCKS
+                : write.wait != null && (write.wait.second() & BFD) == 0;
+    }
+
     private void onWait(int address, int second) {
         Write.Wait earlier = wait;
         earlier = earlier != null && earlier.address() == address - 4
@@ -127,6 +142,9 @@ final class BusLog implements BusObserver, BeamListener {
         // A blit that writes the next blit's Copper list would otherwise chain to every blit before it.
         if (!forBlitter && event.address() != BusEvent.NONE) {
             write.source = ramWrite(event.address());
+        }
+        if (register >= Register.COLOR00.offset() && followsBlit(write)) {
+            write.awaited = blit;
         }
         registers[register / 2] = write;
         if (register == BLTSIZE) {

@@ -87,7 +87,7 @@ final class Evidence {
         Write writer = word.source;
         if (writer == null && Narrator.isFetch(word)) {
             writer = nearbyBlit(word);
-            line += ", which nothing has written"
+            line += ", which nothing has written since loading"
                     + (writer == null
                             ? ""
                             : ", but " + Text.address(writer.address()) + " nearby was written by "
@@ -112,19 +112,23 @@ final class Evidence {
         return null;
     }
 
-    /** Returns who is behind the pixel's words and its colour, one name each. */
-    Set<String> actors() {
-        Set<String> actors = new LinkedHashSet<>();
+    /** Returns who wrote the pixel's words, one name each. */
+    Set<String> dataWriters() {
+        Set<String> writers = new LinkedHashSet<>();
         for (Write word : words) {
             Write writer = word.source != null ? word.source : word.address() == BusEvent.NONE ? word : null;
             if (writer != null && writer.isRecorded()) {
-                actors.add("data from " + narrator.actor(writer));
+                writers.add("data from " + narrator.actor(writer));
             }
         }
-        if (colour != null && colour.isRecorded()) {
-            actors.add(Text.register(colour.register()) + " from " + narrator.actor(colour));
-        }
-        return actors;
+        return writers;
+    }
+
+    /** Returns who wrote the pixel's colour, if anyone did. */
+    Set<String> colourWriters() {
+        return colour == null || !colour.isRecorded()
+                ? Set.of()
+                : Set.of(Text.register(colour.register()) + " from " + narrator.actor(colour));
     }
 
     List<String> lines() {
@@ -151,14 +155,21 @@ final class Evidence {
     }
 
     private void addColourLines(Write write, List<String> lines) {
-        lines.add("Colour: " + narrator.register(write));
+        addColourWrite("Colour: ", write, lines);
+        Write next = replay.field().writeAfter(write);
+        if (next != null) {
+            addColourWrite("Next: ", next, lines);
+        }
+    }
+
+    private void addColourWrite(String label, Write write, List<String> lines) {
+        lines.add(label + narrator.register(write));
         if (write.wait != null) {
             lines.add("  after " + Narrator.waiting(write.wait));
         }
-        Write next = replay.field().writeAfter(write);
-        if (next != null) {
-            lines.add("  next: " + narrator.register(next)
-                    + (next.wait == null ? "" : ", after " + Narrator.waiting(next.wait)));
+        if (write.awaited != null) {
+            lines.add("  after the end of the blit started by " + narrator.writer(write.awaited.start()));
+            blits.add(write.awaited);
         }
     }
 

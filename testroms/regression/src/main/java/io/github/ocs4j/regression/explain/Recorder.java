@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Collection;
 import java.util.function.IntFunction;
 
 /**
@@ -18,7 +18,8 @@ import java.util.function.IntFunction;
  */
 public final class Recorder implements AutoCloseable {
     private static final int SAMPLES = 24;
-    private static final int MOST_NAMED = 10;
+    private static final int MOST_DATA_WRITERS = 8;
+    private static final int MOST_COLOUR_WRITERS = 3;
 
     private final Chipset chips;
     private final BusLog log;
@@ -73,27 +74,39 @@ public final class Recorder implements AutoCloseable {
         List<String> lines = account(x, y, first);
         first.routeTo(difference.reference().pixel(x, y)).ifPresent(hint -> lines.add(1, hint));
 
-        // Where something has moved, the first wrong pixel is often the background that it left.
+        lines.addAll(others(wrong, width, first));
+        return new Explanation(difference.actual().pixel(x, y), first, lines);
+    }
+
+    /** Where something has moved, the first wrong pixel is often only the background that it left. */
+    private List<String> others(int[] wrong, int width, Evidence first) {
         int samples = Math.min(SAMPLES, wrong.length - 1);
-        Set<String> named = first.actors();
-        Map<String, String> others = new LinkedHashMap<>();
+        Map<String, String> data = new LinkedHashMap<>();
+        Map<String, String> colours = new LinkedHashMap<>();
         for (int i = 1; i <= samples; i++) {
             // Even steps would stay in one column of a rectangle; the golden ratio spreads them over it.
             int pixel = wrong[i == 1 ? wrong.length - 1 : (int) (i * 0.6180339887 % 1 * wrong.length)];
-            for (String actor : evidence(pixel % width, pixel / width).actors()) {
-                if (!named.contains(actor)) {
-                    others.putIfAbsent(actor, "  at " + pixel % width + "," + pixel / width + ": " + actor);
-                }
-            }
+            Evidence sample = evidence(pixel % width, pixel / width);
+            String place = "  at " + pixel % width + "," + pixel / width + ": ";
+            sample.dataWriters().forEach(writer -> data.putIfAbsent(writer, place + writer));
+            sample.colourWriters().forEach(writer -> colours.putIfAbsent(writer, place + writer));
         }
-        if (!others.isEmpty()) {
-            lines.add("Also behind " + samples + " other wrong pixels that were sampled:");
-            others.keySet().stream()
-                    .sorted((a, b) -> Boolean.compare(b.startsWith("data"), a.startsWith("data")))
-                    .limit(MOST_NAMED)
-                    .forEach(actor -> lines.add(others.get(actor)));
+        data.keySet().removeAll(first.dataWriters());
+        colours.keySet().removeAll(first.colourWriters());
+        List<String> lines = new ArrayList<>();
+        if (!data.isEmpty() || !colours.isEmpty()) {
+            lines.add("Also behind a sample of " + Text.count(samples, "other wrong pixel") + ":");
         }
-        return new Explanation(difference.actual().pixel(x, y), first, lines);
+        addFirst(MOST_DATA_WRITERS, data.values(), lines);
+        addFirst(MOST_COLOUR_WRITERS, colours.values(), lines);
+        return lines;
+    }
+
+    private static void addFirst(int most, Collection<String> all, List<String> lines) {
+        all.stream().limit(most).forEach(lines::add);
+        if (all.size() > most) {
+            lines.add("  and " + (all.size() - most) + " more of those");
+        }
     }
 
     /** Stops recording. What was recorded can still be explained. */

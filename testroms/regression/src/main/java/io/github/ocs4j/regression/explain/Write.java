@@ -37,6 +37,10 @@ public final class Write {
     @Nullable
     BlitSetup blit;
 
+    /** For a write to a colour, the blit whose end it seems to have waited for. */
+    @Nullable
+    BlitSetup awaited;
+
     Write(BusEvent event, long frame) {
         clock = event.clock();
         this.frame = frame;
