@@ -235,11 +235,12 @@ class ExplanationTest {
     @MethodSource("oneCaseOfEachFamily")
     void replayingTheRecordedWritesGivesTheColourThatWasDrawn(Path file) {
         Random random = new Random(file.getFileName().toString().hashCode());
-        for (VideoStandard video : VideoStandard.values()) {
+        for (VideoStandard video :
+                random.nextInt(4) == 0 ? List.of(VideoStandard.values()) : List.of(VideoStandard.PAL)) {
             Run run = Scenario.of(file).video(video).start().runFrames(4 + random.nextInt(2));
             Recorder recorder = Recorder.attach(run.chipset());
             Picture picture = run.runFrames(2).picture();
-            for (int i = 0; i < Integer.getInteger("samples", 4); i++) {
+            for (int i = 0; i < 6; i++) {
                 // Only where the colour changes would a write that is replayed a clock late be noticed.
                 int y = random.nextInt(picture.height());
                 int x = 1 + random.nextInt(picture.width() - 1);

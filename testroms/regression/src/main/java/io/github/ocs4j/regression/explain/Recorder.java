@@ -6,10 +6,10 @@ import io.github.ocs4j.regression.Picture;
 import io.github.ocs4j.regression.files.DumpGeometry;
 import io.github.ocs4j.regression.files.Text;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Collection;
 import java.util.function.IntFunction;
 
 /**
