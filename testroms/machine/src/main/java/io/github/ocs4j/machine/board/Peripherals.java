@@ -20,8 +20,11 @@ public final class Peripherals implements BeamListener, Stateful {
 
     private static final int SHORT_LINE = 227;
 
-    /** CIA-A counts the end of vertical sync. */
+    /** CIA-B counts the end of horizontal sync, and CIA-A that of vertical sync. */
+    private static final int HSYNC_END_SLOT = 35;
+
     private static final int VSYNC_END_LINE = 5;
+    private static final int VSYNC_END_SLOT = 132;
 
     private static final int OVERLAY = 0x01;
     private static final int LED = 0x02;
@@ -103,9 +106,9 @@ public final class Peripherals implements BeamListener, Stateful {
 
     @Override
     public void onLine(long clock, int line) {
-        ciaB.pulseTimeOfDay(clock / E_CLOCK);
+        ciaB.pulseTimeOfDay((clock + HSYNC_END_SLOT) / E_CLOCK);
         if (line == VSYNC_END_LINE) {
-            ciaA.pulseTimeOfDay(clock / E_CLOCK);
+            ciaA.pulseTimeOfDay((clock + VSYNC_END_SLOT) / E_CLOCK);
         }
         nextEvent = Math.min(nextEvent, clock);
     }

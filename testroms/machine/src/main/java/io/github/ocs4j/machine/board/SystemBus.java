@@ -190,7 +190,10 @@ final class SystemBus implements Bus, Stateful {
 
     @Override
     public void idleWhileStopped() {
-        now = Math.max(now + 1, levelValidUntil);
+        catchUp();
+        chips.advanceUntilInterrupt(peripherals.nextEvent);
+        now = chips.clock();
+        levelValidUntil = 0;
     }
 
     @Override

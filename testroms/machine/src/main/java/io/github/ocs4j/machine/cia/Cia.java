@@ -42,6 +42,9 @@ public final class Cia implements Stateful {
     /** A bit leaves the serial port at every second underflow of timer A. */
     private static final int UNDERFLOWS_PER_BYTE = 16;
 
+    /** The TOD pin is debounced. Its delay varies by a few ticks around this. */
+    private static final int TIME_OF_DAY_DELAY = 14;
+
     private final Timer timerA = new Timer(COUNTS_CNT);
     private final Timer timerB = new Timer(COUNTS_CNT | B_COUNTS_A);
     private final TimeOfDay timeOfDay = new TimeOfDay();
@@ -68,6 +71,8 @@ public final class Cia implements Stateful {
     /** Timer B counts an underflow of timer A two ticks after it. */
     private long cascadeAt;
 
+    private long timeOfDayAt;
+
     public Cia() {
         reset();
     }
@@ -86,6 +91,7 @@ public final class Cia implements Stateful {
         arrivalAt = NEVER;
         timerWrite = 0;
         cascadeAt = NEVER;
+        timeOfDayAt = NEVER;
     }
 
     /** The level of the pins of port {@link #PRA} or {@link #PRB}, where inputs are pulled high. */
@@ -104,7 +110,8 @@ public final class Cia implements Stateful {
     }
 
     public long nextEvent() {
-        return Math.min(Math.min(arrivalAt, cascadeAt), Math.min(timerA.nextUnderflow(), timerB.nextUnderflow()));
+        long delayed = Math.min(arrivalAt, Math.min(cascadeAt, timeOfDayAt));
+        return Math.min(delayed, Math.min(timerA.nextUnderflow(), timerB.nextUnderflow()));
     }
 
     public void runEvent(long tick) {
@@ -127,6 +134,9 @@ public final class Cia implements Stateful {
         }
         if (timerB.nextUnderflow() <= tick || (cascades && timerB.pulse())) {
             underflowB(tick);
+        }
+        if (timeOfDayAt <= tick) {
+            countTimeOfDay(tick);
         }
         writeTimer(tick, timerWrite >> 8, timerWrite & 0xFF);
         timerWrite = 0;
@@ -162,8 +172,16 @@ public final class Cia implements Stateful {
         arrivalAt = Math.min(arrivalAt, tick + 1);
     }
 
-    /** A pulse on the TOD pin. */
+    /** A pulse on the TOD pin, at a tick that may lie ahead. */
     public void pulseTimeOfDay(long tick) {
+        if (timeOfDayAt != NEVER) {
+            countTimeOfDay(timeOfDayAt);
+        }
+        timeOfDayAt = tick + TIME_OF_DAY_DELAY;
+    }
+
+    private void countTimeOfDay(long tick) {
+        timeOfDayAt = NEVER;
         if (timeOfDay.pulse()) {
             request(tick, ALARM);
         }
@@ -280,6 +298,7 @@ public final class Cia implements Stateful {
         serialQueued = codec.bool(serialQueued);
         serialOutput = codec.bool(serialOutput);
         timerWrite = codec.u16(timerWrite);
+        timeOfDayAt = codec.i64(timeOfDayAt);
         cascadeAt = codec.i64(cascadeAt);
         requests = codec.u8(requests);
         enabled = codec.u8(enabled);

@@ -60,7 +60,7 @@ public final class M68000 implements Cpu {
         return false;
     }
 
-    /** Disputed: this looks every two clocks, as vAmiga does. WinUAE looks every four, except across a frame's end. */
+    /** Disputed: this looks every two clocks, as vAmiga does, and WinUAE every four. */
     private static void waitForInterrupt(Core c) {
         c.sampleInterrupts();
         c.compareLevel();

@@ -49,7 +49,7 @@ class CiaTest {
     private void pulseTimeOfDay(int times) {
         for (int i = 0; i < times; i++) {
             cia.pulseTimeOfDay(tick);
-            pass(1);
+            pass(45);
         }
     }
 
