@@ -8,6 +8,7 @@ import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -79,6 +80,12 @@ public final class Suite {
 
     private void add(String subfolder, Path file) {
         List<String> names = Names.candidates(file);
+        try {
+            var unused = references.resolve(subfolder + names.get(1));
+        } catch (InvalidPathException e) {
+            problems.add(new BadInputException(file, "Java cannot spell its name in this locale; use a UTF-8 one"));
+            return;
+        }
         names.removeIf(name -> isOwnReference(name, file));
         found.putIfAbsent(whole(file), new Found(file, subfolder, names));
     }
@@ -124,7 +131,7 @@ public final class Suite {
         try {
             Path png = new Reference(references, name).png();
             return Files.exists(png) && Files.isSameFile(png, file);
-        } catch (IOException missing) {
+        } catch (IOException | InvalidPathException missing) {
             return false;
         }
     }
