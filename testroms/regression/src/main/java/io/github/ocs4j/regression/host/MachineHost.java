@@ -101,7 +101,7 @@ final class MachineHost implements Host {
     private RunException ended(MachineException e) {
         String what = String.valueOf(e.getMessage());
         String symbol = symbolAt(e.pc());
-        if (!what.contains(Text.address(e.pc()))) {
+        if (!what.contains(Text.address(e.pc()).substring(1))) {
             what += " at " + Text.address(e.pc());
         }
         RunException.Reason reason = RunException.Reason.valueOf(e.kind().name());
