@@ -82,6 +82,12 @@ public final class Bob extends GelPart {
         return (flags & flag) != 0;
     }
 
+    /** Brings BACKSAVED up to date. */
+    void noteSaved() {
+        boolean first = footprints[0].live && footprints[0].saved != 0;
+        bobVSprite.set(VSprite.BACKSAVED, first || (footprints[1].live && footprints[1].saved != 0));
+    }
+
     boolean isOnBitMap() {
         return footprints[0].live || footprints[1].live;
     }

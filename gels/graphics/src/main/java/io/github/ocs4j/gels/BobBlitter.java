@@ -31,19 +31,42 @@ final class BobBlitter {
         print.planeBytes = gel.planeBytes();
         print.planeMask = rp.mask;
         print.saved = gel.has(VSprite.SAVEBACK) ? bob.saveBuffer : 0;
-        bus.tag(bob.tag);
+        print.image = gel.imageData;
+        print.shadow = gel.has(VSprite.OVERLAY) ? bob.imageShadow : 0;
+        print.planePick = gel.planePick & ((1 << bitMap.depth) - 1);
+        print.planeOnOff = gel.planeOnOff;
+        paint(print, bitMap);
+        return true;
+    }
+
+    /** Draws an erased footprint again as it was, unless its image has been freed. Returns whether it was drawn. */
+    boolean redraw(Footprint print, BitMap bitMap) {
+        boolean intact = memory.bytesAt(print.image) >= print.planeBytes * Integer.bitCount(print.planePick)
+                && (print.shadow == 0 || memory.bytesAt(print.shadow) >= print.planeBytes)
+                && (print.saved == 0 || memory.bytesAt(print.saved) >= print.planeBytes * bitMap.depth);
+        for (int plane = 0; plane < bitMap.depth; plane++) {
+            intact &= bitMap.hasPlane(memory, plane);
+        }
+        if (intact) {
+            paint(print, bitMap);
+        }
+        return intact;
+    }
+
+    private void paint(Footprint print, BitMap bitMap) {
+        Area area = print.area;
+        bus.tag(print.bob.tag);
         if (print.saved != 0) {
             save(print, bitMap);
         }
-        int shadow = gel.has(VSprite.OVERLAY) ? bob.imageShadow : 0;
-        int image = gel.imageData;
+        int image = print.image;
         for (int plane = 0; plane < bitMap.depth; plane++) {
-            boolean picked = (gel.planePick >> plane & 1) != 0;
-            if ((rp.mask >> plane & 1) != 0) {
-                int fill = (gel.planeOnOff >> plane & 1) != 0 ? RectBlitter.SET : RectBlitter.CLEAR;
+            boolean picked = (print.planePick >> plane & 1) != 0;
+            if ((print.planeMask >> plane & 1) != 0) {
+                int fill = (print.planeOnOff >> plane & 1) != 0 ? RectBlitter.SET : RectBlitter.CLEAR;
                 blit.to(bitMap.planes[plane], bitMap.bytesPerRow, area.left, area.top);
-                if (picked || shadow != 0) {
-                    fromBuffer(print, image, shadow).run(area.width, area.height, picked ? RectBlitter.COPY : fill);
+                if (picked || print.shadow != 0) {
+                    fromBuffer(print, image, print.shadow).run(area.width, area.height, picked ? RectBlitter.COPY : fill);
                 } else {
                     blit.fill(area.width, area.height, fill);
                 }
@@ -51,7 +74,6 @@ final class BobBlitter {
             image += picked ? print.planeBytes : 0;
         }
         bus.tag(null);
-        return true;
     }
 
     /** Throws if {@link #erase} would restore from a buffer that has been freed. */

@@ -10,16 +10,69 @@ final class BobLayer {
 
     final List<Footprint> footprints = new ArrayList<>();
 
+    /** Returns the first row that any Bob covers. */
+    int topRow() {
+        int top = Short.MAX_VALUE;
+        for (int i = 0; i < footprints.size(); i++) {
+            top = Math.min(top, footprints.get(i).area.top);
+        }
+        return top;
+    }
+
+    void checkErase(BobBlitter bobs) {
+        for (int i = 0; i < footprints.size(); i++) {
+            bobs.checkErase(footprints.get(i), bitMap);
+        }
+    }
+
+    void eraseAll(BobBlitter bobs) {
+        for (int i = footprints.size() - 1; i >= 0; i--) {
+            bobs.erase(footprints.get(i), bitMap);
+            drop(i);
+        }
+    }
+
+    /** Erases one Bob. Those on top hold it in their saved backgrounds, so they go first; a repair draws them again. */
+    void erase(Footprint target, boolean repair, BobBlitter bobs) {
+        checkErase(bobs);
+        int start = footprints.indexOf(target);
+        for (int i = start; i < footprints.size(); i++) {
+            Footprint print = footprints.get(i);
+            print.doomed = i == start;
+            for (int under = start; under < i && !print.doomed; under++) {
+                print.doomed = footprints.get(under).doomed && footprints.get(under).area.overlaps(print.area);
+            }
+        }
+        for (int i = footprints.size() - 1; i >= start; i--) {
+            if (footprints.get(i).doomed) {
+                bobs.erase(footprints.get(i), bitMap);
+            }
+        }
+        int at = start;
+        while (at < footprints.size()) {
+            Footprint print = footprints.get(at);
+            if (!print.doomed || (repair && print != target && bobs.redraw(print, bitMap))) {
+                at++;
+            } else {
+                drop(at);
+            }
+        }
+    }
+
     /** Drops a footprint without erasing it. */
     void forget(Footprint footprint) {
-        footprints.remove(footprint);
-        footprint.live = false;
+        drop(footprints.indexOf(footprint));
     }
 
     void forgetAll() {
-        for (int i = 0; i < footprints.size(); i++) {
-            footprints.get(i).live = false;
+        for (int i = footprints.size() - 1; i >= 0; i--) {
+            drop(i);
         }
-        footprints.clear();
+    }
+
+    private void drop(int index) {
+        Footprint print = footprints.remove(index);
+        print.live = false;
+        print.bob.noteSaved();
     }
 }

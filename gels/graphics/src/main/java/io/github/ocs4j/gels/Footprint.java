@@ -14,6 +14,10 @@ final class Footprint {
     int bytesPerRow;
     int planeBytes;
     int planeMask;
+    int image;
+    int shadow;
+    int planePick;
+    int planeOnOff;
 
     /** Where the background is, or 0. */
     int saved;

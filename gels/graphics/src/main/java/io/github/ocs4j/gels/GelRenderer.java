@@ -63,16 +63,15 @@ final class GelRenderer {
                 list.layers[side].forget(gel.vsBob.footprints[side]);
             }
         }
-        gel.set(VSprite.BACKSAVED, false);
     }
 
-    /** Erases a GEL from both bitmaps, with whatever was drawn on top of it, and unlinks it. */
-    void removeNow(VSprite gel) {
+    /** Erases a GEL from both bitmaps and unlinks it. Bobs on top of it go too, unless they are to be repaired. */
+    void removeNow(VSprite gel, boolean repair) {
         GelList list = listOf(gel);
         Bob bob = gel.standIn != null ? gel.standIn.bob : gel.vsBob;
         for (int side = 0; side < 2 && bob != null; side++) {
             if (bob.footprints[side].live) {
-                eraseFrom(list.layers[side], bob.footprints[side]);
+                list.layers[side].erase(bob.footprints[side], repair, bobs);
             }
         }
         remove(gel);
@@ -81,11 +80,13 @@ final class GelRenderer {
         }
     }
 
-    /** Erases every Bob from both bitmaps. They return at the next DrawGList. */
-    void eraseAll(GelList list) {
-        for (BobLayer layer : list.layers) {
-            checkErase(layer);
-            erase(layer);
+    /** Erases every Bob from the bitmap that is drawn next, or from both. They return at the next DrawGList. */
+    void eraseAll(GelList list, boolean both) {
+        for (int side = 0; side < 2; side++) {
+            if (both || side == list.turn) {
+                list.layers[side].checkErase(bobs);
+                list.layers[side].eraseAll(bobs);
+            }
         }
         freeRetired(list);
     }
@@ -97,7 +98,7 @@ final class GelRenderer {
         if (check(rp, vp, list, count)) {
             rp.bitMap().check(memory);
         }
-        checkErase(list.layers[list.turn]);
+        list.layers[list.turn].checkErase(bobs);
         if (vp != null) {
             for (int i = 0; i < count; i++) {
                 provideStandIn(list.gels[i], rp, vp);
@@ -123,8 +124,8 @@ final class GelRenderer {
         if (!doubleBuffered) {
             list.layers[list.turn ^ 1].forgetAll();
         }
-        topRow = Short.MAX_VALUE;
-        erase(layer);
+        int erasedTop = layer.topRow();
+        layer.eraseAll(bobs);
         for (int i = 0; i < order.bobs.size(); i++) {
             Bob bob = order.bobs.get(i);
             Footprint print = bob.footprints[list.turn];
@@ -132,9 +133,8 @@ final class GelRenderer {
             bob.bobVSprite.set(VSprite.GELGONE, !print.live);
             if (print.live) {
                 layer.footprints.add(print);
-                topRow = Math.min(topRow, print.area.top);
             }
-            noteSaved(bob);
+            bob.noteSaved();
             if (bob.dBuffer != null) {
                 int other = bob.dBuffer.bufBuffer;
                 bob.dBuffer.bufBuffer = bob.saveBuffer;
@@ -144,6 +144,7 @@ final class GelRenderer {
         if (rp.bitMap != null) {
             layer.bitMap.copyFrom(rp.bitMap);
         }
+        topRow = Math.min(erasedTop, layer.topRow());
         list.turn ^= doubleBuffered ? 1 : 0;
         record(list);
         tracePaths(list, layer);
@@ -208,51 +209,6 @@ final class GelRenderer {
                 list.retiring.remove(i).free();
             }
         }
-    }
-
-    private void checkErase(BobLayer layer) {
-        for (int i = 0; i < layer.footprints.size(); i++) {
-            bobs.checkErase(layer.footprints.get(i), layer.bitMap);
-        }
-    }
-
-    private void erase(BobLayer layer) {
-        for (int i = layer.footprints.size() - 1; i >= 0; i--) {
-            eraseAt(layer, i);
-        }
-    }
-
-    private void eraseFrom(BobLayer layer, Footprint first) {
-        checkErase(layer);
-        List<Footprint> prints = layer.footprints;
-        int start = prints.indexOf(first);
-        for (int i = start; i < prints.size(); i++) {
-            Footprint print = prints.get(i);
-            print.doomed = i == start;
-            for (int under = start; under < i && !print.doomed; under++) {
-                print.doomed =
-                        prints.get(under).doomed && prints.get(under).area.overlaps(print.area);
-            }
-        }
-        for (int i = prints.size() - 1; i >= start; i--) {
-            if (prints.get(i).doomed) {
-                eraseAt(layer, i);
-            }
-        }
-    }
-
-    private void eraseAt(BobLayer layer, int index) {
-        Footprint print = layer.footprints.remove(index);
-        bobs.erase(print, layer.bitMap);
-        print.live = false;
-        topRow = Math.min(topRow, print.area.top);
-        noteSaved(print.bob);
-    }
-
-    private static void noteSaved(Bob bob) {
-        Footprint[] prints = bob.footprints;
-        boolean saved = (prints[0].live && prints[0].saved != 0) || (prints[1].live && prints[1].saved != 0);
-        bob.bobVSprite.set(VSprite.BACKSAVED, saved);
     }
 
     /** Records positions, and unlinks the removed Bobs that no bitmap holds any more. */

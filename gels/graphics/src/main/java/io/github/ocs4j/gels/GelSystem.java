@@ -184,9 +184,9 @@ public final class GelSystem implements AutoCloseable {
         gfx.drawGList(rp, vp);
     }
 
-    /** Erases every Bob, so that the background can be changed. They return at the next DrawGList. */
+    /** Erases the Bobs from the bitmap that is drawn next, so that its background can be changed before that. */
     public void erase() {
-        gfx.renderer.eraseAll(info.list());
+        gfx.renderer.eraseAll(info.list(), false);
     }
 
     /** Erases and unlinks every GEL, and frees all that was built here. VSprites go at the next MrgCop and LoadView. */
@@ -195,7 +195,7 @@ public final class GelSystem implements AutoCloseable {
         if (closed) {
             return;
         }
-        erase();
+        gfx.renderer.eraseAll(info.list(), true);
         List.copyOf(parts).forEach(GelPart::close);
         List.copyOf(images).forEach(GelImage::close);
         info.gels().forEach(gfx::remVSprite);
@@ -247,7 +247,7 @@ public final class GelSystem implements AutoCloseable {
         VSprite gel = part instanceof Bob bob ? bob.bobVSprite : part instanceof VSprite sprite ? sprite : null;
         if (gel != null) {
             if (gel.list != null) {
-                gfx.renderer.removeNow(gel);
+                gfx.renderer.removeNow(gel, true);
             }
             Objects.requireNonNull(holdings.remove(gel)).free();
             gel.imageData = 0;

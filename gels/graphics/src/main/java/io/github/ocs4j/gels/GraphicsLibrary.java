@@ -433,7 +433,7 @@ public final class GraphicsLibrary {
         if (bob.bobVSprite.list != rp.gelsInfo()) {
             throw new GelException(bob + " cannot be removed: it is not in this RastPort's GEL list");
         }
-        renderer.removeNow(bob.bobVSprite);
+        renderer.removeNow(bob.bobVSprite, false);
     }
 
     /** Sorts the list by y and then x, keeping the order of equals. */

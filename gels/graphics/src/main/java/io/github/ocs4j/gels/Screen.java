@@ -17,6 +17,10 @@ public final class Screen implements AutoCloseable {
     private final List<BitMap> bitMaps;
     private final int buffers;
     private final GelSystem gels;
+
+    /** The painting that the bitmap on show has yet to get. */
+    private final List<Consumer<RastPort>> owed = new ArrayList<>();
+
     private int hidden;
     private boolean stepped;
 
@@ -112,16 +116,22 @@ public final class Screen implements AutoCloseable {
         gfx.loadRGB4(vp, colours, colours.length);
     }
 
-    /** Changes the background: erases the Bobs until the next step, and runs the drawing once for each buffer. */
+    /**
+     * Changes the background, with the Bobs out of the way. On a double-buffered screen the drawing runs once for each
+     * bitmap, and for the one on show only at the end of the next step.
+     */
     public void paint(Consumer<RastPort> drawing) {
         gels.erase();
-        try {
-            for (int buffer = 0; buffer < buffers; buffer++) {
-                rp.bitMap = bitMaps.get(buffer);
+        drawing.accept(rp);
+        if (buffers == 2 && stepped) {
+            owed.add(drawing);
+        } else if (buffers == 2) {
+            rp.bitMap = bitMaps.get(hidden ^ 1);
+            try {
                 drawing.accept(rp);
+            } finally {
+                rp.bitMap = bitMaps.get(hidden);
             }
-        } finally {
-            rp.bitMap = bitMaps.get(hidden);
         }
     }
 
@@ -149,6 +159,10 @@ public final class Screen implements AutoCloseable {
             gfx.waitTOF();
         }
         stepped = true;
+        while (!owed.isEmpty()) {
+            gels.erase();
+            owed.remove(0).accept(rp);
+        }
     }
 
     /** Blanks the display if it shows this screen, and frees everything. */

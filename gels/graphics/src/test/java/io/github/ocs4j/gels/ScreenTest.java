@@ -162,6 +162,38 @@ class ScreenTest {
     }
 
     @Test
+    void paintingInEveryFrameNeverHidesADoubleBufferedBob() {
+        Screen screen = open(true);
+        screen.gels().bob("2").at(3, 0).add();
+        screen.step();
+        for (int frame = 0; frame < 8; frame++) {
+            int painted = frame;
+            screen.paint(IndexedImage.parse(new int[0], "7"), frame, 0);
+            screen.step();
+            assertThat(Rig.difference(9, 1, this::shown, (x, y) -> Rig.colour(x == 3 ? 2 : x < painted ? 7 : 1))).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void closingABobLeavesThoseOnTopOfItOnShow(boolean doubleBuffered) {
+        Screen screen = open(doubleBuffered);
+        Bob under = screen.gels().bob("222").at(0, 50).add();
+        Bob over = screen.gels().bob("333").at(1, 50).add();
+        screen.step();
+        screen.step();
+        over.moveTo(100, 100);
+        under.close();
+        chips.runFrame();
+        assertThat(Rig.difference(6, 1, (x, y) -> shown(x, 50), (x, y) -> Rig.colour(x > 0 && x < 4 ? 3 : 1))).isEmpty();
+        for (int i = 0; i < 2; i++) {
+            screen.step();
+            chips.runFrame();
+            assertThat(Rig.difference(6, 1, (x, y) -> shown(x, 50), (x, y) -> Rig.colour(1))).isEmpty();
+        }
+    }
+
+    @Test
     void picturesGiveTheirMasksColoursAndHotSpots() {
         Screen screen = open(false);
         GelSystem gels = screen.gels();
