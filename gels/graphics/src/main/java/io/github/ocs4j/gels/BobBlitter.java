@@ -66,7 +66,8 @@ final class BobBlitter {
                 int fill = (print.planeOnOff >> plane & 1) != 0 ? RectBlitter.SET : RectBlitter.CLEAR;
                 blit.to(bitMap.planes[plane], bitMap.bytesPerRow, area.left, area.top);
                 if (picked || print.shadow != 0) {
-                    fromBuffer(print, image, print.shadow).run(area.width, area.height, picked ? RectBlitter.COPY : fill);
+                    fromBuffer(print, image, print.shadow)
+                            .run(area.width, area.height, picked ? RectBlitter.COPY : fill);
                 } else {
                     blit.fill(area.width, area.height, fill);
                 }

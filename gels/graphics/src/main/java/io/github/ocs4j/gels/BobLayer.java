@@ -40,7 +40,8 @@ final class BobLayer {
             Footprint print = footprints.get(i);
             print.doomed = i == start;
             for (int under = start; under < i && !print.doomed; under++) {
-                print.doomed = footprints.get(under).doomed && footprints.get(under).area.overlaps(print.area);
+                print.doomed = footprints.get(under).doomed
+                        && footprints.get(under).area.overlaps(print.area);
             }
         }
         for (int i = footprints.size() - 1; i >= start; i--) {

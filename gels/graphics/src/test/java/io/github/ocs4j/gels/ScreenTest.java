@@ -170,7 +170,8 @@ class ScreenTest {
             int painted = frame;
             screen.paint(IndexedImage.parse(new int[0], "7"), frame, 0);
             screen.step();
-            assertThat(Rig.difference(9, 1, this::shown, (x, y) -> Rig.colour(x == 3 ? 2 : x < painted ? 7 : 1))).isEmpty();
+            assertThat(Rig.difference(9, 1, this::shown, (x, y) -> Rig.colour(x == 3 ? 2 : x < painted ? 7 : 1)))
+                    .isEmpty();
         }
     }
 
@@ -185,11 +186,13 @@ class ScreenTest {
         over.moveTo(100, 100);
         under.close();
         chips.runFrame();
-        assertThat(Rig.difference(6, 1, (x, y) -> shown(x, 50), (x, y) -> Rig.colour(x > 0 && x < 4 ? 3 : 1))).isEmpty();
+        assertThat(Rig.difference(6, 1, (x, y) -> shown(x, 50), (x, y) -> Rig.colour(x > 0 && x < 4 ? 3 : 1)))
+                .isEmpty();
         for (int i = 0; i < 2; i++) {
             screen.step();
             chips.runFrame();
-            assertThat(Rig.difference(6, 1, (x, y) -> shown(x, 50), (x, y) -> Rig.colour(1))).isEmpty();
+            assertThat(Rig.difference(6, 1, (x, y) -> shown(x, 50), (x, y) -> Rig.colour(1)))
+                    .isEmpty();
         }
     }
 
