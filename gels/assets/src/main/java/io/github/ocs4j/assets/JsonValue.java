@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class JsonValue {
     static final JsonMapper MAPPER = JsonMapper.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
     private final byte[] file;
@@ -49,7 +51,7 @@ final class JsonValue {
             JsonLocation at = e.getLocation();
             String place = at == null ? "" : "line " + at.getLineNr() + ", column " + at.getColumnNr() + ": ";
             // Jackson's asides name its own settings.
-            String cause = String.valueOf(e.getOriginalMessage()).replaceAll("(?s) \\((start marker|for |not r).*", "");
+            String cause = String.valueOf(e.getOriginalMessage()).replaceAll("(?s)( \\((start marker|for |not r)|: enable `).*", "");
             throw new AssetException(place + "not valid JSON: " + cause);
         } catch (AssetException e) {
             throw e;

@@ -116,6 +116,13 @@ class AnimationFileTest {
         assertThat(describe(AnimationFile.read(crane))).isEqualTo(expected);
     }
 
+    @Test
+    void commentsAndTrailingCommasWork() throws IOException {
+        List<Object> expected = describe(AnimationFile.read(crane));
+        Files.writeString(crane, "// A crane\n" + Files.readString(crane).replace("[5, 20]", "[5, /* slow */ 20,]"));
+        assertThat(describe(AnimationFile.read(crane))).isEqualTo(expected);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "master": "jib"   | "master": "jab"    | line 9, /limbs/1/hinge/master: unknown limb "jab"
