@@ -51,7 +51,8 @@ final class JsonValue {
             JsonLocation at = e.getLocation();
             String place = at == null ? "" : "line " + at.getLineNr() + ", column " + at.getColumnNr() + ": ";
             // Jackson's asides name its own settings.
-            String cause = String.valueOf(e.getOriginalMessage()).replaceAll("(?s)( \\((start marker|for |not r)|: enable `).*", "");
+            String cause = String.valueOf(e.getOriginalMessage())
+                    .replaceAll("(?s)( \\((start marker|for |not r)|: enable `).*", "");
             throw new AssetException(place + "not valid JSON: " + cause);
         } catch (AssetException e) {
             throw e;

@@ -39,12 +39,18 @@ class AnimationDemosTest {
         List<Integer> first = places(cufflink);
         run(demo, 5);
         assertThat(places(cufflink)).hasSameSizeAs(first).isNotEqualTo(first);
-        controls.moveMouseTo(250, 30);
+        controls.moveMouse(60, -50);
         run(demo, 5);
         int there = places(cufflink).get(0);
         controls.moveMouse(-200, 100);
         run(demo, 5);
         assertThat(places(cufflink).get(0) - there).isEqualTo(100 * 1000 - 2 * 200);
+
+        demo.connect(controls, true);
+        controls.moveMouseTo(100, 50);
+        run(demo, 5);
+        // The cufflink's first pixel is 20 to the right of the fingertip and 65 below it.
+        assertThat(places(cufflink).get(0)).isEqualTo((18 + 50 + 65) * 1000 + 62 + 2 * (100 + 20));
     }
 
     @Test

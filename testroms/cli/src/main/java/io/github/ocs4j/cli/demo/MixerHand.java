@@ -1,17 +1,21 @@
 package io.github.ocs4j.cli.demo;
 
 import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.core.BeamListener;
+import io.github.ocs4j.core.Frame;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.gels.Screen;
 import io.github.ocs4j.gels.mixer.Foreground;
 import io.github.ocs4j.gels.mixer.Mixer;
 import io.github.ocs4j.gels.mixer.TransferMode;
+import io.github.ocs4j.viewer.Controls;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A hand over a patterned background, on one bitmap and with no flicker. Its shadow clears a plane, and the ripple at
  * its fingertip is scaled and inverts another. It follows the mouse, and wanders off when that rests.
  */
-final class MixerHand implements Demo {
+final class MixerHand implements Demo, BeamListener {
     private static final int PATIENCE = 150;
 
     private final Chipset chips;
@@ -20,9 +24,8 @@ final class MixerHand implements Demo {
     private final Foreground ripple;
     private final Foreground shadow;
     private final Foreground hand;
+    private @Nullable Controls window;
     private int counters;
-    private int mouseX;
-    private int mouseY;
     private int resting = PATIENCE;
     private int time;
     private double x;
@@ -42,6 +45,7 @@ final class MixerHand implements Demo {
         x = screen.width() / 2.0 - 10;
         y = screen.height() / 2.0 - 40;
         frame();
+        chips.addBeamListener(this);
     }
 
     @Override
@@ -55,20 +59,32 @@ final class MixerHand implements Demo {
         mixer.present();
     }
 
-    private void steer() {
-        // JOY0DAT holds two counters of eight bits, so each difference is a signed byte.
+    /** Reads the mouse once a field, as an interrupt would, since each counter of JOY0DAT has only eight bits. */
+    @Override
+    public void onFrame(Frame field) {
         int now = chips.read(Register.JOY0DAT);
-        mouseX += (byte) (now - counters);
-        mouseY += (byte) ((now >> 8) - (counters >> 8));
         resting = now == counters ? Math.min(resting + 1, PATIENCE) : 0;
+        x += (byte) (now - counters);
+        y += (byte) ((now >> 8) - (counters >> 8));
         counters = now;
-        if (resting < PATIENCE) {
-            x = Math.max(0, Math.min(screen.width() - 1, mouseX - screen.viewPort().dxOffset));
-            y = Math.max(0, Math.min(screen.height() - 1, mouseY - screen.viewPort().dyOffset));
-        } else {
+    }
+
+    @Override
+    public void connect(Controls controls, boolean live) {
+        window = live ? controls : null;
+    }
+
+    private void steer() {
+        if (resting == PATIENCE) {
             double turn = 2 * Math.PI * time / 250;
             x += (screen.width() * (0.5 + 0.38 * StrictMath.sin(turn)) - 10 - x) / 6;
             y += (screen.height() * (0.5 + 0.26 * StrictMath.sin(2 * turn)) - 40 - y) / 6;
+        } else if (window != null) {
+            // Counters tell only how far the mouse moved, and the hand belongs under the desktop's pointer.
+            x = window.mouseX() - screen.viewPort().dxOffset;
+            y = window.mouseY() - screen.viewPort().dyOffset;
         }
+        x = Math.max(0, Math.min(screen.width() - 1, x));
+        y = Math.max(0, Math.min(screen.height() - 1, y));
     }
 }
