@@ -75,7 +75,12 @@ final class Presenter {
     }
 
     private void copy(BitMap from, BitMap to, Rect band) {
-        gfx.bltBitMap(from, band.x(), band.y(), to, band.x(), band.y(), band.width(), band.height(), 0xC0, 0xFF);
+        gfx.bus().tag("Mixer.present");
+        try {
+            gfx.bltBitMap(from, band.x(), band.y(), to, band.x(), band.y(), band.width(), band.height(), 0xC0, 0xFF);
+        } finally {
+            gfx.bus().tag(null);
+        }
     }
 
     private boolean fieldHasEnded() {

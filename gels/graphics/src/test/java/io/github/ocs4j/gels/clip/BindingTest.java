@@ -3,6 +3,7 @@ package io.github.ocs4j.gels.clip;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.ThreadMXBean;
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.core.BusObserver;
 import io.github.ocs4j.gels.Bob;
@@ -10,6 +11,7 @@ import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.Screen;
 import io.github.ocs4j.gels.Shown;
 import io.github.ocs4j.gels.VSprite;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -82,6 +84,27 @@ class BindingTest {
         binding.moveTo(41, 30);
         assertThat(writes).isEmpty();
         assertThat(chips.chipRam().bytes()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Kind.class)
+    void playingAndShowingAllocateNothing(Kind kind) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Binding binding = kind.bind.apply(table);
+        ClipPlayer player = new ClipPlayer();
+        Clip clip = Clip.once(1, 0, 1, 2);
+        long allocated = 0;
+        for (int round = 0; round < 2; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < 5000; i++) {
+                player.play(clip);
+                binding.show(player.tick());
+                binding.moveTo(i % 200, 30);
+            }
+            allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        }
+        // The JVM itself may allocate a little as it compiles.
+        assertThat(allocated).isLessThan(5000);
     }
 
     @ParameterizedTest

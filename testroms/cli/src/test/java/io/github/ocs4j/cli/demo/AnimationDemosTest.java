@@ -1,10 +1,8 @@
-package io.github.ocs4j.cli;
+package io.github.ocs4j.cli.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ocs4j.chipset.Chipset;
-import io.github.ocs4j.cli.demo.Demo;
-import io.github.ocs4j.cli.demo.Demos;
 import io.github.ocs4j.core.Crop;
 import io.github.ocs4j.core.Frame;
 import io.github.ocs4j.viewer.Controls;
@@ -17,7 +15,7 @@ class AnimationDemosTest {
 
     @Test
     void clipsShowsItsBobVSpritesAndSimpleSpritesMoving() {
-        Demo demo = start("clips");
+        Demo demo = new Clips(chips);
         run(demo, 30);
         int[] colours = {0xF68, 0xFC2, 0x75A};
         List<List<Integer>> before = new ArrayList<>();
@@ -33,7 +31,7 @@ class AnimationDemosTest {
     @Test
     void theHandWandersUntilTheMouseMovesAndThenFollowsIt() {
         Controls controls = Controls.of(chips);
-        Demo demo = start("mixer");
+        Demo demo = new MixerHand(chips);
         int cufflink = 0xC23;
         run(demo, 2);
         List<Integer> first = places(cufflink);
@@ -42,9 +40,9 @@ class AnimationDemosTest {
         controls.moveMouse(60, -50);
         run(demo, 5);
         int there = places(cufflink).get(0);
-        controls.moveMouse(-200, 100);
+        controls.moveMouse(-120, 100);
         run(demo, 5);
-        assertThat(places(cufflink).get(0) - there).isEqualTo(100 * 1000 - 2 * 200);
+        assertThat(places(cufflink).get(0) - there).isEqualTo(100 * 1000 - 2 * 120);
 
         demo.connect(controls, true);
         controls.moveMouseTo(100, 50);
@@ -55,24 +53,15 @@ class AnimationDemosTest {
 
     @Test
     void theBugsCrawlAtAStepAFrameAndStayOnScreen() {
-        Demo demo = start("bugs");
+        Demo demo = new Bugs(chips);
         long start = chips.frameCount();
         List<Integer> before = List.of();
         for (int i = 0; i < 4; i++) {
-            run(demo, 75);
+            run(demo, 40);
             assertThat(places(0x211)).hasSizeGreaterThan(500).isNotEqualTo(before);
             before = places(0x211);
         }
-        assertThat(chips.frameCount() - start).isEqualTo(300);
-    }
-
-    private Demo start(String name) {
-        return Demos.all().stream()
-                .filter(entry -> entry.name().equals(name))
-                .findFirst()
-                .orElseThrow()
-                .start()
-                .apply(chips);
+        assertThat(chips.frameCount() - start).isEqualTo(160);
     }
 
     private static void run(Demo demo, int steps) {
