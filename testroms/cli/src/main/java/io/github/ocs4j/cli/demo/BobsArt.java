@@ -11,6 +11,15 @@ final class BobsArt {
         0x000, 0x000, 0x000, 0x000, 0x769, 0xBBD, 0xFFF, 0x603, 0xB13, 0xF33, 0x126, 0x16C, 0x3CF, 0x143, 0x194, 0x4E5
     };
 
+    private static final int[] LIGHT_SQUARES = {0xE78, 0xB49, 0x839, 0x639, 0x539};
+    private static final int[] DARK_SQUARES = {0xC57, 0x626, 0x315, 0x204, 0x103};
+    private static final int[] SKY = {0x002, 0x104, 0x216, 0x527, 0x837, 0xC36, 0xE57};
+    private static final int[] TITLE_UPPER = {0x26D, 0x7CF, 0xFFF};
+    private static final int[] TITLE_LOWER = {0xA28, 0xF7A, 0xFED};
+    private static final int[] SUN = {0xF74, 0xFA3, 0xFD3, 0xFF9};
+    private static final int[] FAR_HILLS = {0xA37, 0x526, 0x315};
+    private static final int[] NEAR_HILLS = {0x516, 0x204, 0x103};
+
     private static final int WHITE = 6;
     private static final int FLOOR_ROWS = 92;
     private static final int TITLE_TOP = 22;
@@ -80,7 +89,7 @@ final class BobsArt {
             return up < 64 && up % 9 < (76 - up) / 14 ? 0 : 1;
         }
         double star = Shades.noise(x, y) * horizon / (up - 60.0);
-        return star < 0 || star > 0.006 ? 0 : star < 0.001 ? WHITE : star < 0.003 ? 5 : 4;
+        return up <= 60 || star > 0.006 ? 0 : star < 0.001 ? WHITE : star < 0.003 ? 5 : 4;
     }
 
     private boolean isTitle(int x, int y) {
@@ -111,30 +120,24 @@ final class BobsArt {
             if (y >= horizon) {
                 double near = (double) (y - horizon) / FLOOR_ROWS;
                 boolean swapped = (int) (distance(y) * 2.6 + 2 * travel) % 2 == 0;
-                copper.cmove(
-                        swapped ? Register.COLOR01 : Register.COLOR02,
-                        Shades.ramp(near, 0, 0xE78, 0xB49, 0x839, 0x639, 0x539));
-                copper.cmove(
-                        swapped ? Register.COLOR02 : Register.COLOR01,
-                        Shades.ramp(near, 0, 0xC57, 0x626, 0x315, 0x204, 0x103));
+                copper.cmove(swapped ? Register.COLOR01 : Register.COLOR02, Shades.ramp(near, 0, LIGHT_SQUARES));
+                copper.cmove(swapped ? Register.COLOR02 : Register.COLOR01, Shades.ramp(near, 0, DARK_SQUARES));
                 continue;
             }
             double up = horizon - y;
-            copper.cmove(
-                    Register.COLOR00,
-                    Shades.ramp((double) y / horizon, y, 0x002, 0x104, 0x216, 0x527, 0x837, 0xC36, 0xE57));
+            copper.cmove(Register.COLOR00, Shades.ramp((double) y / horizon, y, SKY));
             if (y < TITLE_TOP + 9 * TITLE_SCALE) {
                 double down = (y - TITLE_TOP) / (8.0 * TITLE_SCALE);
                 copper.cmove(
                         Register.COLOR02,
                         down < 0.56
-                                ? Shades.ramp(down / 0.56, 0, 0x26D, 0x7CF, 0xFFF)
-                                : Shades.ramp((down - 0.56) / 0.4, 0, 0xA28, 0xF7A, 0xFED));
+                                ? Shades.ramp(down / 0.56, 0, TITLE_UPPER)
+                                : Shades.ramp((down - 0.56) / 0.4, 0, TITLE_LOWER));
                 copper.cmove(Register.COLOR03, 0x001);
             } else {
-                copper.cmove(Register.COLOR01, Shades.ramp(up / 110, y, 0xF74, 0xFA3, 0xFD3, 0xFF9));
-                copper.cmove(Register.COLOR02, Shades.ramp(up / 80, y, 0xA37, 0x526, 0x315));
-                copper.cmove(Register.COLOR03, Shades.ramp(up / 36, y, 0x516, 0x204, 0x103));
+                copper.cmove(Register.COLOR01, Shades.ramp(up / 110, y, SUN));
+                copper.cmove(Register.COLOR02, Shades.ramp(up / 80, y, FAR_HILLS));
+                copper.cmove(Register.COLOR03, Shades.ramp(up / 36, y, NEAR_HILLS));
             }
         }
         return copper.cend();
