@@ -181,7 +181,8 @@ public final class Machine {
     }
 
     /**
-     * Runs until the current field is complete, and returns it. The frame is valid until the next one completes.
+     * Runs until the current field is complete, and returns it. The frame is valid until the next one completes. A
+     * blit that keeps the CPU off the bus for longer than a field makes more than one pass.
      *
      * @throws MachineException if the program cannot go on
      */

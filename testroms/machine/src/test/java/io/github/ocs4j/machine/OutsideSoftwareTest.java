@@ -117,7 +117,8 @@ class OutsideSoftwareTest {
 
         assertThat(log).contains("00200020 - 00400000");
         adf.put(0x10000, read(AROS, "aros-amiga-m68k-rom.bin"), 0, 512);
-        assertThat(Arrays.mismatch(machine.diskImage().orElseThrow(), adf.array())).isNegative();
+        assertThat(Arrays.mismatch(machine.diskImage().orElseThrow(), adf.array()))
+                .isNegative();
     }
 
     @TestFactory

@@ -80,7 +80,8 @@ public final class Peripherals implements BeamListener, Stateful {
     }
 
     private long nextTick() {
-        return Math.min(keyboard.nextEvent(), Math.min(ciaA.nextEvent(), ciaB.nextEvent()));
+        long cias = Math.min(ciaA.nextEvent(), ciaB.nextEvent());
+        return Math.min(Math.min(cias, keyboard.nextEvent()), Cia.NEVER);
     }
 
     private long tick() {

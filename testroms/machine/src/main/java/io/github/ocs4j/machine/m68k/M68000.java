@@ -172,7 +172,17 @@ public final class M68000 implements Cpu {
     public int[] saveState() {
         Core c = core;
         int[] rest = {
-            STATE_VERSION, c.sr(), c.otherStack, c.pc, c.ir, c.irc, c.start, c.opcode, c.sampledLevel, c.pending, c.previousStart
+            STATE_VERSION,
+            c.sr(),
+            c.otherStack,
+            c.pc,
+            c.ir,
+            c.irc,
+            c.start,
+            c.opcode,
+            c.sampledLevel,
+            c.pending,
+            c.previousStart
         };
         int[] state = Arrays.copyOf(rest, STATE_LENGTH);
         System.arraycopy(c.r, 0, state, rest.length, c.r.length);
