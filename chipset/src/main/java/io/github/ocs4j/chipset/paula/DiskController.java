@@ -309,7 +309,7 @@ final class DiskController {
         boolean equal = wordEqual && transfer != Transfer.AWAITING_SYNC;
         int cells = 0;
         for (int bits = 0; bits < LOOKAHEAD_BITS; bits++) {
-            int used = bits * width & 15;
+            int used = (bits * width) & 15;
             if (used == 0) {
                 cells = Math.max(cellsAt(cell + (long) bits * width), 0);
             }
@@ -332,7 +332,7 @@ final class DiskController {
     }
 
     private static int bit(int cells, int used, int width) {
-        return (cells >> (16 - used - width) & 2 * width - 1) == 0 ? 0 : 1;
+        return ((cells >> (16 - used - width)) & ((1 << width) - 1)) == 0 ? 0 : 1;
     }
 
     /** Turns the low eight bits into 16 cells. */

@@ -11,6 +11,11 @@ public final class HunkFile {
     public static final int MAX_BYTES = 12 << 20;
 
     private static final int MAX_HUNKS = 1 << 16;
+    private static final int MAX_RELOCATIONS = 1 << 20;
+
+    /** Symbols beyond these limits are dropped or cut, since a program runs without them. */
+    private static final int MAX_SYMBOLS = 1 << 16;
+
     private static final int MAX_SYMBOL_CHARS = 200;
 
     private static final int UNIT = 0x3E7;
@@ -40,6 +45,8 @@ public final class HunkFile {
     private final ByteBuffer file;
     private final List<Hunk> hunks = new ArrayList<>();
     private int firstNumber;
+    private int relocations;
+    private int symbols;
 
     private HunkFile(byte[] bytes) {
         file = ByteBuffer.wrap(bytes);
@@ -146,6 +153,10 @@ public final class HunkFile {
                 throw damaged("a relocation refers to a hunk that it does not have");
             }
             need(Integer.toUnsignedLong(count) * (words ? 2 : 4));
+            relocations += count;
+            if (relocations > MAX_RELOCATIONS) {
+                throw new IllegalArgumentException("the executable has more relocations than the limit of 1,048,576");
+            }
             List<Integer> offsets = new ArrayList<>();
             for (int i = 0; i < count; i++) {
                 int offset = nextNumber(words);
@@ -169,7 +180,7 @@ public final class HunkFile {
             while (length < Math.min(letters.length, MAX_SYMBOL_CHARS) && letters[length] != 0) {
                 length++;
             }
-            if (length > 0 && offset >= 0 && offset < hunk.size()) {
+            if (length > 0 && offset >= 0 && offset < hunk.size() && symbols++ < MAX_SYMBOLS) {
                 String name = new String(letters, 0, length, StandardCharsets.ISO_8859_1);
                 hunk.symbols().putIfAbsent(offset, name.replaceAll("[^ -~]", "?"));
             }

@@ -149,7 +149,12 @@ final class GraphicsCalls {
 
     private void verticalBlank() {
         boolean shortFrame = g.chips.frame().isInterlaced() && g.chips.frame().isLong();
-        g.writePointer(Register.COP2LCH, g.get32(base() + (shortFrame ? SHF_LIST : LOF_LIST)));
+        int cop1lc = g.chips.inspect().peek(Register.COP1LCH) << 16
+                | g.chips.inspect().peek(Register.COP1LCL);
+        // A program that has put in its own first list keeps the second too.
+        if (cop1lc == g.get32(base() + COPINIT)) {
+            g.writePointer(Register.COP2LCH, g.get32(base() + (shortFrame ? SHF_LIST : LOF_LIST)));
+        }
         devices.verticalBlank();
         g.result(0);
     }

@@ -25,7 +25,11 @@ final class Kernel implements Stateful {
     private static final int BOOT_STACK = 4096;
     private static final int CIAA_PRA = 0xBFE001;
     private static final int CIAA_DDRA = 0xBFE201;
+    private static final int CIAB_PRB = 0xBFD100;
     private static final int ALL_BITS = 0x7FFF;
+
+    /** Starts DF0's motor, steps towards cylinder 0, which clears the disk-change line, and deselects the drive. */
+    private static final int[] START_DRIVE = {0x7F, 0x77, 0x76, 0x77, 0xFF};
 
     final Notes notes = new Notes();
     final Heap heap;
@@ -160,6 +164,9 @@ final class Kernel implements Stateful {
         String problem = disk == null ? "there is no disk to boot" : Bootblock.problem(disk.toAdf());
         if (!problem.isEmpty()) {
             throw new MachineException(MachineException.Kind.UNSUPPORTED, 0, problem);
+        }
+        for (int lines : START_DRIVE) {
+            g.writeCia(CIAB_PRB, lines);
         }
         tasks.newStack(BOOT_STACK);
         int bootblock = heap.require(Bootblock.SIZE, Heap.CHIP);

@@ -18,7 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The system that runs a bootblock or an executable when there is no ROM. Its calls are Java code, and take no time. */
 public final class StandIn implements Firmware {
+    private final byte[] givenExecutable;
+    private final @Nullable Path givenFolder;
+
+    /** These two differ from the given ones once another program's snapshot has been restored. */
     private byte[] executable;
+
     private @Nullable Path folder;
     private @Nullable Board board;
     private @Nullable Kernel kernel;
@@ -34,7 +39,9 @@ public final class StandIn implements Firmware {
     /** Runs an executable, which may read the files in a folder. */
     public StandIn(byte[] executable, @Nullable Path folder) {
         this.executable = executable;
-        this.folder = folder == null ? null : folder.toAbsolutePath().normalize();
+        this.folder = folder == null ? null : folder.toAbsolutePath();
+        givenExecutable = executable;
+        givenFolder = this.folder;
     }
 
     @Override
@@ -92,11 +99,11 @@ public final class StandIn implements Firmware {
 
     @Override
     public void state(StateCodec codec) {
-        byte[] before = executable;
         executable = codec.blob(executable, HunkFile.MAX_BYTES);
         String savedFolder = codec.text(folder == null ? "" : folder.toString());
-        if (codec.isRestoring() && (folder == null || !Arrays.equals(before, executable))) {
-            folder = folderThatHoldsProgram(savedFolder);
+        if (codec.isRestoring()) {
+            boolean given = givenFolder != null && Arrays.equals(givenExecutable, executable);
+            folder = given ? givenFolder : folderThatHoldsProgram(savedFolder);
         }
         kernel().state(codec);
         if (codec.bool(end != null)) {

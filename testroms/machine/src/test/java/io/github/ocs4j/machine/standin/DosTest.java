@@ -1,0 +1,102 @@
+package io.github.ocs4j.machine.standin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.ocs4j.machine.Machine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DosTest {
+    private static final int OLD_FILE = 1005;
+    private static final int IO_ERR = -132;
+
+    @TempDir
+    Path outside;
+
+    private Path folder() throws IOException {
+        Path folder = outside.resolve("program");
+        Files.writeString(Files.createDirectories(folder.resolve("Data")).resolve("Level.txt"), "abcdefgh");
+        return folder;
+    }
+
+    private static Program open(Program program, String name, int mode) {
+        return program.d(1, name).d(2, mode).call(-30).copy(0, 7);
+    }
+
+    private static Program read(Program program, int length) {
+        return program.copy(7, 1).d(2, Program.SCRATCH).d(3, length).call(-42).keep();
+    }
+
+    private Machine start(Program program) throws IOException {
+        return Machine.builder().executable(program.hang().executable(), folder()).build();
+    }
+
+    @Test
+    void filesInTheProgramsFolderAreFoundByAnyOfTheirNames() throws IOException {
+        Program program = new Program().open("dos.library");
+        for (String name : List.of("data/level.TXT", "PROGDIR:Data/Level.txt", "df0:Data//Data/Level.txt")) {
+            read(open(program, name, OLD_FILE), 100);
+        }
+        read(program.copy(7, 1).d(2, -2).d(3, 1).call(-66).keep(), 100);
+        Machine machine = Program.runFrames(start(program), 1);
+        assertThat(program.results(machine)).containsExactly(8, 8, 8, 8, 2);
+        assertThat(machine.peekLong(Program.SCRATCH)).isEqualTo(0x67686364);
+    }
+
+    @Test
+    void lockGivesTheSizeAndTheCurrentDirectory() throws IOException {
+        Program program = new Program().open("dos.library").d(1, "data").call(-84).copy(0, 1).call(-126);
+        program.d(1, "level.txt").call(-84).copy(0, 1).d(2, Program.SCRATCH).call(-102).keep();
+        Machine machine = Program.runFrames(start(program), 1);
+        assertThat(program.results(machine)).containsExactly(-1);
+        assertThat(machine.peekLong(Program.SCRATCH + 124)).isEqualTo(8);
+    }
+
+    @Test
+    void nothingOutsideTheFolderIsReadAndNothingIsWritten() throws IOException {
+        Path other = Files.writeString(outside.resolve("other"), "private");
+        Program program = new Program().open("dos.library");
+        List<String> names = new ArrayList<>(List.of("/other", "../other", ":" + other, "Data///other"));
+        if (outside.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            names.add(Files.createSymbolicLink(folder().resolve("link"), other).getFileName().toString());
+        }
+        names.forEach(name -> open(program, name, OLD_FILE).call(IO_ERR).keep());
+        open(program, "Data/Level.txt", 1006).call(IO_ERR).keep();
+        int[] errors = program.results(Program.runFrames(start(program), 1));
+        assertThat(Arrays.copyOf(errors, names.size())).containsOnly(205);
+        assertThat(errors).endsWith(214);
+        assertThat(outside.resolve("program/Data/Level.txt")).hasContent("abcdefgh");
+    }
+
+    @Test
+    void loadSegRunsASecondProgramAndUnLoadSegFreesIt() throws IOException {
+        Files.write(folder().resolve("part2"), new Program().d(0, 77).words(Program.RTS).executable());
+        Program program = new Program().open("dos.library").exec().d(1, 0).call(-216).keep().open("dos.library");
+        program.d(1, "part2").call(-150).copy(0, 7).words(0xE588).d0ToA(0).words(0x4EA8, 4).keep();
+        program.copy(7, 1).call(-156).exec().d(1, 0).call(-216).keep();
+        int[] results = program.results(Program.runFrames(start(program), 1));
+        assertThat(results).containsExactly(results[0], 77, results[0]);
+    }
+
+    @Test
+    void snapshotKeepsOpenFilesSymbolsAndTheFolderWhileTheProgramIsStillThere() throws IOException {
+        Program program = read(open(new Program().open("dos.library"), "data/level.txt", OLD_FILE), 3);
+        read(program.d(1, 3).call(-198), 100);
+        open(program, "data/level.txt", OLD_FILE).call(IO_ERR).keep();
+        Machine unbroken = start(program);
+        Path file = Files.write(folder().resolve("game"), program.executable());
+        byte[] snapshot = Program.runFrames(unbroken, 2).save();
+        Machine loaded = Program.runFrames(Machine.load(snapshot), 3);
+        assertThat(Arrays.mismatch(loaded.save(), Program.runFrames(unbroken, 3).save())).isEqualTo(-1);
+        assertThat(program.results(loaded)).containsExactly(3, 5, 0);
+        assertThat(loaded.symbolAt(loaded.cpu().instructionAddress())).isPresent();
+        Files.delete(file);
+        assertThat(program.results(Program.runFrames(Machine.load(snapshot), 3))).containsExactly(3, 5, 205);
+    }
+}
