@@ -25,6 +25,9 @@ final class SerialEcho implements SerialListener, AutoCloseable {
     public void onWord(int word) {
         out.write(word);
         midLine = (word & 0xFF) != '\n';
+        if (!midLine) {
+            out.flush();
+        }
     }
 
     void endLine() {

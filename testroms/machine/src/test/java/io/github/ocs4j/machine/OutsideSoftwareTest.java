@@ -15,9 +15,10 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -86,8 +87,11 @@ class OutsideSoftwareTest {
 
     @Test
     void introPlaysFromItsDiskWithMusic() throws Exception {
-        Machine machine =
-                MachineTest.run(aros().disk(read(EIRE, "release/eire.adf")).build(), 3500);
+        assertPlaysWithMusic(aros().disk(read(EIRE, "release/eire.adf")), 3500);
+    }
+
+    private static void assertPlaysWithMusic(Machine.Builder parts, int start) throws NoSuchAlgorithmException {
+        Machine machine = MachineTest.run(parts.build(), start);
         IntSummaryStatistics sound = new IntSummaryStatistics();
         machine.chipset().ports().addSoundListener(8000, (samples, frames) -> sound.accept(samples[0]));
         Set<String> pictures = new HashSet<>();
@@ -123,14 +127,35 @@ class OutsideSoftwareTest {
 
     @TestFactory
     Stream<DynamicTest> arosBootsEachDiskToItsPicture() throws IOException {
+        return eachDiskShowsItsPicture(OutsideSoftwareTest::aros, 2000);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachDiskShowsTheSamePictureWithNoRom() throws IOException {
+        return eachDiskShowsItsPicture(Machine::builder, 50);
+    }
+
+    @Test
+    void eirePlaysWithMusicWithNoRom() throws Exception {
+        assertPlaysWithMusic(Machine.builder().executable(read(EIRE, "release/eire")), 2000);
+        assertPlaysWithMusic(Machine.builder().disk(read(EIRE, "release/eire.adf")), 2000);
+    }
+
+    @Test
+    void eiresExecutableBootsOnAros() throws Exception {
+        assertPlaysWithMusic(aros().executable(read(EIRE, "release/eire")), 3500);
+    }
+
+    private static Stream<DynamicTest> eachDiskShowsItsPicture(Callable<Machine.Builder> parts, int frames)
+            throws IOException {
         Path list = Path.of(System.getProperty("ocs4j.shared", ""), "conformance", "programs.tsv");
         assumeTrue(Files.exists(list), "no " + list);
         return Files.readAllLines(list).stream()
                 .filter(line -> !line.startsWith("#"))
                 .map(line -> line.split("\t", -1))
                 .map(row -> dynamicTest(row[0], () -> {
-                    Machine machine = aros().disk(read(EXAMPLES, row[0])).build();
-                    assertThat(hash(MachineTest.run(machine, 2000))).isEqualTo(row[1]);
+                    Machine machine = parts.call().disk(read(EXAMPLES, row[0])).build();
+                    assertThat(hash(MachineTest.run(machine, frames))).isEqualTo(row[1]);
                 }));
     }
 }

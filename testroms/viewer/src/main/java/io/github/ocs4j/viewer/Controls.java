@@ -145,12 +145,6 @@ public final class Controls {
         return chips;
     }
 
-    /** Puts the mouse somewhere without rolling it, as when the pointer comes into the window. */
-    void placeMouse(int column, int line) {
-        x.place(column);
-        y.place(line);
-    }
-
     private void endFrame(long completed) {
         x.countedAtFrameStart = x.counted;
         y.countedAtFrameStart = y.counted;
@@ -181,12 +175,6 @@ public final class Controls {
             int before = counted;
             counted = countedAtFrameStart + Math.max(-MAX_STEPS_A_FRAME, Math.min(MAX_STEPS_A_FRAME, sinceFrameStart));
             return counted - before;
-        }
-
-        void place(int newPosition) {
-            counted += newPosition - position;
-            countedAtFrameStart += newPosition - position;
-            position = newPosition;
         }
     }
 }

@@ -61,8 +61,6 @@ final class HostMouse extends MouseAdapter {
     public void mouseExited(MouseEvent event) {
         if (isCaptured()) {
             mouseMoved(event);
-        } else {
-            last = null;
         }
     }
 
@@ -76,8 +74,6 @@ final class HostMouse extends MouseAdapter {
         Point pixel = picture.pixelAt(event.getPoint(), picture.fit(screen.getWidth(), screen.getHeight()));
         if (captor != null) {
             roll(captor, event.getPoint(), pixel);
-        } else if (last == null) {
-            input.mouseEntered(pixel.x, pixel.y);
         } else {
             input.mouseAt(pixel.x, pixel.y);
         }

@@ -21,10 +21,6 @@ final class LiveInput {
     private final Set<Integer> heldKeys = new HashSet<>();
     private final Set<Button> heldButtons = new HashSet<>();
 
-    synchronized void mouseEntered(int x, int y) {
-        motion(controls -> controls.placeMouse(x, y));
-    }
-
     synchronized void mouseAt(int x, int y) {
         motion(controls -> controls.moveMouseTo(x, y));
     }
