@@ -76,6 +76,8 @@ class GamePortsTest {
 
     @Test
     void thirdPortIsRefusedByName() {
-        assertThatIllegalArgumentException().isThrownBy(() -> ports.moveMouse(2, 0, 0)).withMessageContaining("port");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ports.moveMouse(2, 0, 0))
+                .withMessageContaining("port");
     }
 }

@@ -86,7 +86,9 @@ class RandomPaulaTest {
     @Test
     void singleStepsWithOnlookersEqualLargeSteps() {
         for (long seed = 0; seed < Long.getLong("ocs4j.seeds", 10); seed++) {
-            assertThat(Arrays.mismatch(run(seed, true), run(seed, false))).as("seed %d", seed).isEqualTo(-1);
+            assertThat(Arrays.mismatch(run(seed, true), run(seed, false)))
+                    .as("seed %d", seed)
+                    .isEqualTo(-1);
         }
     }
 }

@@ -78,9 +78,12 @@ class ControlsTest {
         assertThat("10\\Q]A;Z/ ".chars().map(key -> RawKeys.of(key, STANDARD)))
                 .containsExactly(0x01, 0x0A, 0x0D, 0x10, 0x1B, 0x20, 0x29, 0x31, 0x3A, 0x40);
         assertThat(RawKeys.of(KeyEvent.VK_F10, STANDARD)).isEqualTo(0x59);
-        assertThat(RawKeys.of(KeyEvent.VK_NUMPAD7, KeyEvent.KEY_LOCATION_NUMPAD)).isEqualTo(0x3D);
+        assertThat(RawKeys.of(KeyEvent.VK_NUMPAD7, KeyEvent.KEY_LOCATION_NUMPAD))
+                .isEqualTo(0x3D);
         assertThat(RawKeys.of(KeyEvent.VK_SHIFT, KeyEvent.KEY_LOCATION_RIGHT)).isEqualTo(0x61);
         assertThat(RawKeys.of(KeyEvent.VK_F12, STANDARD)).isEqualTo(RawKeys.NONE);
-        assertThatIllegalArgumentException().isThrownBy(() -> controls.setKey(0x80, true)).withMessageContaining("rawKey");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> controls.setKey(0x80, true))
+                .withMessageContaining("rawKey");
     }
 }

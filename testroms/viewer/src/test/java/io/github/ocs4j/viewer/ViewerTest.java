@@ -63,7 +63,8 @@ class ViewerTest {
         Rectangle area = picture.fit(2 * 716 + 100, 2 * 570);
         assertThat(area).isEqualTo(new Rectangle(50, 0, 2 * 716, 2 * 570));
         assertThat(picture.pixelAt(new Point(50 + 2 * 62, 4 * 18), area)).isEqualTo(new Point(0, 0));
-        assertThat(picture.pixelAt(new Point(50 + 2 * 62 + 40, 4 * 18 - 1), area)).isEqualTo(new Point(10, -1));
+        assertThat(picture.pixelAt(new Point(50 + 2 * 62 + 40, 4 * 18 - 1), area))
+                .isEqualTo(new Point(10, -1));
     }
 
     @Test

@@ -33,7 +33,8 @@ class BootDiskTest {
             assertThat(IntStream.range(0, 128).map(i -> longs.getInt()).sum()).isZero();
         }
         Node root = DiskNode.root(SMALL);
-        String command = new String(root.find("S/Startup-Sequence").orElseThrow().contents(), StandardCharsets.UTF_8);
+        String command =
+                new String(root.find("S/Startup-Sequence").orElseThrow().contents(), StandardCharsets.UTF_8);
         assertThat(root.find(command.strip()).orElseThrow().contents()).isEqualTo(bytes(40_000));
     }
 

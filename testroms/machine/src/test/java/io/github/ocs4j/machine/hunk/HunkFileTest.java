@@ -32,12 +32,15 @@ class HunkFileTest {
     }
 
     private static void assertRefused(byte[] file, String cause) {
-        assertThatIllegalArgumentException().isThrownBy(() -> HunkFile.parse(file)).withMessageContaining(cause);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> HunkFile.parse(file))
+                .withMessageContaining(cause);
     }
 
     @Test
     void hunksAreLinkedRelocatedAndPutInTheMemoryThatTheyAskFor() {
-        Machine machine = Machine.builder().executable(threeHunks()).fastRam(0x10000).build();
+        Machine machine =
+                Machine.builder().executable(threeHunks()).fastRam(0x10000).build();
         int code = machine.cpu().pc();
         int data = 4 * machine.peekLong(code - 4) + 4;
         int bss = 4 * machine.peekLong(data - 4) + 4;
@@ -56,7 +59,8 @@ class HunkFileTest {
 
     @Test
     void bssIsClearedAgainAfterAReset() {
-        Machine machine = Machine.builder().executable(threeHunks()).slowRam(0x40000).build();
+        Machine machine =
+                Machine.builder().executable(threeHunks()).slowRam(0x40000).build();
         int bss = machine.peekLong(machine.cpu().pc() + 8);
         machine.poke(bss, new byte[] {1, 2, 3, 4});
         machine.reset();
@@ -73,8 +77,11 @@ class HunkFileTest {
 
     @Test
     void missingEndsAndDataBehindTheLastHunkAreTolerated() {
-        assertThat(HunkFile.parse(new HunkWriter(1, 1).longs(CODE, 1, 0, CODE, 1, 0).bytes())).hasSize(2);
-        assertThat(HunkFile.parse(new HunkWriter(1).longs(CODE, 1, 0, END, 7, 7).bytes())).hasSize(1);
+        assertThat(HunkFile.parse(
+                        new HunkWriter(1, 1).longs(CODE, 1, 0, CODE, 1, 0).bytes()))
+                .hasSize(2);
+        assertThat(HunkFile.parse(new HunkWriter(1).longs(CODE, 1, 0, END, 7, 7).bytes()))
+                .hasSize(1);
     }
 
     @Test
@@ -84,9 +91,18 @@ class HunkFileTest {
         assertRefused(Arrays.copyOf(threeHunks(), 60), "truncated");
         assertRefused(new HunkWriter(0x3FFF_FFFF).bytes(), "12 MiB");
         assertRefused(new HunkWriter(1).longs(CODE, 2, 0, 0, END).bytes(), "larger than its header");
-        assertRefused(new HunkWriter(1).longs(CODE, 1, 0, HunkWriter.RELOC32, 1, 0, 2, 0).bytes(), "outside its hunk");
-        assertRefused(new HunkWriter(1).longs(CODE, 1, 0, HunkWriter.RELOC32, 1, 5, 0, 0).bytes(), "does not have");
-        assertRefused(new HunkWriter(1).longs(CODE, 1, 0, HunkWriter.RELOC32, -1, 0).bytes(), "truncated");
+        assertRefused(
+                new HunkWriter(1)
+                        .longs(CODE, 1, 0, HunkWriter.RELOC32, 1, 0, 2, 0)
+                        .bytes(),
+                "outside its hunk");
+        assertRefused(
+                new HunkWriter(1)
+                        .longs(CODE, 1, 0, HunkWriter.RELOC32, 1, 5, 0, 0)
+                        .bytes(),
+                "does not have");
+        assertRefused(
+                new HunkWriter(1).longs(CODE, 1, 0, HunkWriter.RELOC32, -1, 0).bytes(), "truncated");
         assertRefused(new HunkWriter(1).longs(CODE, 1, 0, END, 0x3F5).bytes(), "overlays");
     }
 
@@ -99,7 +115,8 @@ class HunkFileTest {
     void anyFileIsRefusedOrRelocates(byte[] file) {
         try {
             List<Hunk> hunks = HunkFile.parse(file);
-            assertThat(hunks.get(0).relocated(8, new int[hunks.size()])).hasSize(hunks.get(0).size());
+            assertThat(hunks.get(0).relocated(8, new int[hunks.size()]))
+                    .hasSize(hunks.get(0).size());
         } catch (IllegalArgumentException refusal) {
             assertThat(refusal.getMessage()).hasLineCount(1).containsAnyOf("executable", "object file");
         }

@@ -1,6 +1,5 @@
 package io.github.ocs4j.machine.hunk;
 
-
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;

@@ -35,7 +35,10 @@ class BootTest {
     @Test
     void programStartsAtOnceInTheStateThatKickstartLeaves() {
         for (VideoStandard video : VideoStandard.values()) {
-            Machine machine = Machine.builder().video(video).disk(new Program().hang().disk()).build();
+            Machine machine = Machine.builder()
+                    .video(video)
+                    .disk(new Program().hang().disk())
+                    .build();
             assertThat(machine.chipset().line()).isLessThan(2);
             assertThat(machine.cpu().sr() & 0xFF00).isZero();
             Program.runFrames(machine, 3);
@@ -43,7 +46,8 @@ class BootTest {
                 machine.step();
             }
             assertThat(machine.chipset().read(Register.INTENAR)).isEqualTo(0x602C);
-            assertThat(Interrupt.VERTB.isSetIn(machine.chipset().read(Register.INTREQR))).isFalse();
+            assertThat(Interrupt.VERTB.isSetIn(machine.chipset().read(Register.INTREQR)))
+                    .isFalse();
             assertThat(machine.chipset().read(Register.DMACONR) & 0x7FF).isEqualTo(0x3D0);
             assertThat(machine.chipset().inspect().peek(Register.DDFSTRT)).isEqualTo(0x38);
             assertThat(machine.chipset().inspect().peek(Register.DDFSTOP)).isEqualTo(0xD0);
@@ -62,15 +66,18 @@ class BootTest {
         assertThat(machine.peekLong(0x43FC)).isEqualTo(0x19FC);
         assertThat(boot.results(machine)).startsWith(0, -4, 0);
         assertThat(boot.results(machine)[3]).as("the first free chip RAM").isBetween(0x400, 0x3F00);
-        assertThat(ByteBuffer.wrap(machine.diskImage().orElseThrow()).getInt(0x8000)).isEqualTo(0x1600);
+        assertThat(ByteBuffer.wrap(machine.diskImage().orElseThrow()).getInt(0x8000))
+                .isEqualTo(0x1600);
         assertThat(ByteBuffer.wrap(adf).getInt(0x8000)).isEqualTo(0x8000);
     }
 
     @Test
     void bootGoesOnAtTheAddressThatTheBootblockReturns() {
         Program loaded = new Program().d(0, 42).keep().hang();
-        byte[] adf = new Program().a(0, loaded.bytes()).d(0, 0).words(Program.RTS).disk();
-        assertThat(loaded.results(Program.runFrames(Machine.builder().disk(adf).build(), 1))).containsExactly(42);
+        byte[] adf =
+                new Program().a(0, loaded.bytes()).d(0, 0).words(Program.RTS).disk();
+        assertThat(loaded.results(Program.runFrames(Machine.builder().disk(adf).build(), 1)))
+                .containsExactly(42);
     }
 
     @Test
@@ -99,7 +106,8 @@ class BootTest {
     @Test
     void diskThatNeedsWorkbenchAsksForARom() {
         Program none = new Program().hang();
-        MachineException end = Program.end(Machine.builder().disk(dosDisk("LoadWB\n", none, none)).build());
+        MachineException end = Program.end(
+                Machine.builder().disk(dosDisk("LoadWB\n", none, none)).build());
         assertThat(end.kind()).isEqualTo(MachineException.Kind.UNSUPPORTED);
         assertThat(end).hasMessageContainingAll("LoadWB", "--rom");
     }

@@ -34,7 +34,9 @@ class DosTest {
     }
 
     private Machine start(Program program) throws IOException {
-        return Machine.builder().executable(program.hang().executable(), folder()).build();
+        return Machine.builder()
+                .executable(program.hang().executable(), folder())
+                .build();
     }
 
     @Test
@@ -51,8 +53,18 @@ class DosTest {
 
     @Test
     void lockGivesTheSizeAndTheCurrentDirectory() throws IOException {
-        Program program = new Program().open("dos.library").d(1, "data").call(-84).copy(0, 1).call(-126);
-        program.d(1, "level.txt").call(-84).copy(0, 1).d(2, Program.SCRATCH).call(-102).keep();
+        Program program = new Program()
+                .open("dos.library")
+                .d(1, "data")
+                .call(-84)
+                .copy(0, 1)
+                .call(-126);
+        program.d(1, "level.txt")
+                .call(-84)
+                .copy(0, 1)
+                .d(2, Program.SCRATCH)
+                .call(-102)
+                .keep();
         Machine machine = Program.runFrames(start(program), 1);
         assertThat(program.results(machine)).containsExactly(-1);
         assertThat(machine.peekLong(Program.SCRATCH + 124)).isEqualTo(8);
@@ -64,7 +76,9 @@ class DosTest {
         Program program = new Program().open("dos.library");
         List<String> names = new ArrayList<>(List.of("/other", "../other", ":" + other, "Data///other"));
         if (outside.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            names.add(Files.createSymbolicLink(folder().resolve("link"), other).getFileName().toString());
+            names.add(Files.createSymbolicLink(folder().resolve("link"), other)
+                    .getFileName()
+                    .toString());
         }
         names.forEach(name -> open(program, name, OLD_FILE).call(IO_ERR).keep());
         open(program, "Data/Level.txt", 1006).call(IO_ERR).keep();
@@ -76,9 +90,23 @@ class DosTest {
 
     @Test
     void loadSegRunsASecondProgramAndUnLoadSegFreesIt() throws IOException {
-        Files.write(folder().resolve("part2"), new Program().d(0, 77).words(Program.RTS).executable());
-        Program program = new Program().open("dos.library").exec().d(1, 0).call(-216).keep().open("dos.library");
-        program.d(1, "part2").call(-150).copy(0, 7).words(0xE588).d0ToA(0).words(0x4EA8, 4).keep();
+        Files.write(
+                folder().resolve("part2"),
+                new Program().d(0, 77).words(Program.RTS).executable());
+        Program program = new Program()
+                .open("dos.library")
+                .exec()
+                .d(1, 0)
+                .call(-216)
+                .keep()
+                .open("dos.library");
+        program.d(1, "part2")
+                .call(-150)
+                .copy(0, 7)
+                .words(0xE588)
+                .d0ToA(0)
+                .words(0x4EA8, 4)
+                .keep();
         program.copy(7, 1).call(-156).exec().d(1, 0).call(-216).keep();
         int[] results = program.results(Program.runFrames(start(program), 1));
         assertThat(results).containsExactly(results[0], 77, results[0]);
@@ -93,10 +121,12 @@ class DosTest {
         Path file = Files.write(folder().resolve("game"), program.executable());
         byte[] snapshot = Program.runFrames(unbroken, 2).save();
         Machine loaded = Program.runFrames(Machine.load(snapshot), 3);
-        assertThat(Arrays.mismatch(loaded.save(), Program.runFrames(unbroken, 3).save())).isEqualTo(-1);
+        assertThat(Arrays.mismatch(loaded.save(), Program.runFrames(unbroken, 3).save()))
+                .isEqualTo(-1);
         assertThat(program.results(loaded)).containsExactly(3, 5, 0);
         assertThat(loaded.symbolAt(loaded.cpu().instructionAddress())).isPresent();
         Files.delete(file);
-        assertThat(program.results(Program.runFrames(Machine.load(snapshot), 3))).containsExactly(3, 5, 205);
+        assertThat(program.results(Program.runFrames(Machine.load(snapshot), 3)))
+                .containsExactly(3, 5, 205);
     }
 }

@@ -18,12 +18,18 @@ class EndOfRunTest {
     void unsupportedCallNamesItsLibraryOffsetAndCaller() {
         Program program = new Program().open("intuition.library");
         String caller = String.format("(main+$%X)", program.size());
-        assertEnds(program.call(-198), MachineException.Kind.UNSUPPORTED, "intuition.library offset -198", caller, "--rom");
+        assertEnds(
+                program.call(-198),
+                MachineException.Kind.UNSUPPORTED,
+                "intuition.library offset -198",
+                caller,
+                "--rom");
     }
 
     @Test
     void exitGivesItsCodeAndTheCluesToItsCause() {
-        Program program = new Program().open("dos.library").d(1, "tune.mod").d(2, 1005).call(-30);
+        Program program =
+                new Program().open("dos.library").d(1, "tune.mod").d(2, 1005).call(-30);
         program.d(1, "No music\n").call(-948).d(0, 20);
         String place = String.format("(main+$%X)", program.size());
         Machine machine = program.words(Program.RTS).start();
@@ -52,13 +58,15 @@ class EndOfRunTest {
     @Test
     void tasksOwnTrapHandlerGetsTheExceptionNumber() {
         Program program = new Program().a(0, new Program().words(0x201F, 0x4E73).bytes());
-        program.words(0x226E, Layout.THIS_TASK, 0x2348, Layout.TC_TRAP_CODE, 0x4E41).keep();
+        program.words(0x226E, Layout.THIS_TASK, 0x2348, Layout.TC_TRAP_CODE, 0x4E41)
+                .keep();
         assertThat(program.run(1)).containsExactly(33);
     }
 
     @Test
     void endIsRepeatedUntilAResetAndSurvivesASnapshot() {
-        Machine machine = new Program().words(0x5278, 0x0100, 0x7007, Program.RTS).start();
+        Machine machine =
+                new Program().words(0x5278, 0x0100, 0x7007, Program.RTS).start();
         String message = Program.end(machine).getMessage();
         assertThat(Program.end(machine)).hasMessage(message);
         assertThat(Program.end(Machine.load(machine.save()))).hasMessage(message);
@@ -91,7 +99,8 @@ class EndOfRunTest {
                 machine.step();
             }
         }
-        assertThat(Machine.load(machine.save()).cpu().pc()).isEqualTo(machine.cpu().pc());
+        assertThat(Machine.load(machine.save()).cpu().pc())
+                .isEqualTo(machine.cpu().pc());
     }
 
     private static int argument(Random random) {

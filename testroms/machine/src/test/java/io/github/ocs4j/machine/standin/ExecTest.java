@@ -25,10 +25,32 @@ class ExecTest {
         program.d(0, 8).d(1, Heap.CHIP).call(ALLOC_MEM).keep().copy(0, 7);
         program.d(0, 8).d(1, 0).call(ALLOC_MEM).keep();
         program.d(0, 0x80000).d(1, Heap.CHIP).call(ALLOC_MEM).keep();
-        program.d(0, 16).a(1, 0x40000).call(-204).keep().d(0, 16).a(1, 0x40008).call(-204).keep();
-        program.copy(6, 0).d0ToA(1).d(0, 1001).call(FREE_MEM).a(1, 0x40000).d(0, 16).call(FREE_MEM);
-        program.copy(7, 0).d0ToA(1).d(0, 8).call(FREE_MEM).d(1, 0x20002).call(AVAIL_MEM).keep();
-        Machine machine = Machine.builder().executable(program.hang().executable()).slowRam(0x80000).build();
+        program.d(0, 16)
+                .a(1, 0x40000)
+                .call(-204)
+                .keep()
+                .d(0, 16)
+                .a(1, 0x40008)
+                .call(-204)
+                .keep();
+        program.copy(6, 0)
+                .d0ToA(1)
+                .d(0, 1001)
+                .call(FREE_MEM)
+                .a(1, 0x40000)
+                .d(0, 16)
+                .call(FREE_MEM);
+        program.copy(7, 0)
+                .d0ToA(1)
+                .d(0, 8)
+                .call(FREE_MEM)
+                .d(1, 0x20002)
+                .call(AVAIL_MEM)
+                .keep();
+        Machine machine = Machine.builder()
+                .executable(program.hang().executable())
+                .slowRam(0x80000)
+                .build();
         int[] results = program.results(Program.runFrames(machine, 1));
         assertThat(results[1]).isBetween(0x400, 0x1000);
         assertThat(results[2]).isEqualTo(results[1] + 1008);
@@ -40,46 +62,87 @@ class ExecTest {
     void vectorsAndPoolsLeaveNothingBehind() {
         Program program = new Program().d(1, 0).call(AVAIL_MEM).keep();
         program.d(0, 100).d(1, Heap.CLEAR).call(-684).d0ToA(1).call(-690);
-        program.d(0, 0).call(-696).d0ToA(0).d(0, 50).call(-708).d(0, 70).call(-708).d0ToA(1).call(-714);
-        int[] free = program.d(1, 0).call(AVAIL_MEM).keep().call(-702).call(AVAIL_MEM).keep().run(1);
+        program.d(0, 0)
+                .call(-696)
+                .d0ToA(0)
+                .d(0, 50)
+                .call(-708)
+                .d(0, 70)
+                .call(-708)
+                .d0ToA(1)
+                .call(-714);
+        int[] free = program.d(1, 0)
+                .call(AVAIL_MEM)
+                .keep()
+                .call(-702)
+                .call(AVAIL_MEM)
+                .keep()
+                .run(1);
         assertThat(free[1]).isLessThan(free[0] - 50);
         assertThat(free[2]).isEqualTo(free[0]);
     }
 
     @Test
     void supervisorRunsItsRoutineWithPrivilegeAndComesBack() {
-        byte[] readSr = new Program().words(0x007C, 0x0700, 0x7000, 0x40C0, 0x4E73).bytes();
-        Program program = new Program().a(5, readSr).call(-30).keep().words(0x40C0).keep();
-        int[] sr = program.call(-150).copy(0, 2).words(0x40C0).keep().copy(2, 0).call(-156).words(0x40C0).keep().run(1);
+        byte[] readSr =
+                new Program().words(0x007C, 0x0700, 0x7000, 0x40C0, 0x4E73).bytes();
+        Program program =
+                new Program().a(5, readSr).call(-30).keep().words(0x40C0).keep();
+        int[] sr = program.call(-150)
+                .copy(0, 2)
+                .words(0x40C0)
+                .keep()
+                .copy(2, 0)
+                .call(-156)
+                .words(0x40C0)
+                .keep()
+                .run(1);
         assertThat(Arrays.stream(sr).map(value -> value & 0xFF00)).containsExactly(0x2700, 0, 0x2000, 0);
     }
 
     @Test
     void disableNestsAndKeepsEveryRegister() {
         int[] readIntena = {0x3039, 0x00DF, 0xF01C};
-        Program program = new Program().d(0, 0).d(1, 9).call(-132).call(-120).call(-120).call(-126);
-        program.words(readIntena).keep().call(-126).call(-138).words(readIntena).keep().copy(1, 0).keep();
+        Program program =
+                new Program().d(0, 0).d(1, 9).call(-132).call(-120).call(-120).call(-126);
+        program.words(readIntena)
+                .keep()
+                .call(-126)
+                .call(-138)
+                .words(readIntena)
+                .keep()
+                .copy(1, 0)
+                .keep();
         assertThat(program.run(1)).containsExactly(0x202C, 0x602C, 9);
     }
 
     @Test
     void verticalBlankServerRunsOnceAFrameUntilItIsRemoved() {
-        Program program = new Program().counter(SERVER, COUNT).d(0, 5).call(-168).open("graphics.library");
+        Program program =
+                new Program().counter(SERVER, COUNT).d(0, 5).call(-168).open("graphics.library");
         program.call(-270).call(-270).call(-270).exec().a(1, SERVER).d(0, 5).call(-174);
         assertThat(countAfter(program, 8)).isEqualTo(3);
     }
 
     @Test
     void handlerAndSoftwareInterruptGetTheirData() {
-        Program program = new Program().counter(SERVER, COUNT, 0x317C, 0x0080, 0x009C).d(0, 7).call(-162);
+        Program program = new Program()
+                .counter(SERVER, COUNT, 0x317C, 0x0080, 0x009C)
+                .d(0, 7)
+                .call(-162);
         program.write(Register.INTENA, 0x8080).write(Register.INTREQ, 0x8080);
-        assertThat(countAfter(program.counter(SERVER + 32, COUNT).call(-180), 1)).isEqualTo(2);
+        assertThat(countAfter(program.counter(SERVER + 32, COUNT).call(-180), 1))
+                .isEqualTo(2);
     }
 
     @Test
     void waitSleepsUntilAServerSignalsEvenInsideDisable() {
         int[] signalTask = new int[] {0x226E, Layout.THIS_TASK, 0x7010, 0x4EAE, -324};
-        Program program = new Program().call(-120).counter(SERVER, COUNT, signalTask).d(0, 5).call(-168);
+        Program program = new Program()
+                .call(-120)
+                .counter(SERVER, COUNT, signalTask)
+                .d(0, 5)
+                .call(-168);
         Machine machine = program.d(0, 0x30).call(-318).keep().hang().start();
         assertThat(program.results(Program.runFrames(machine, 4))).containsExactly(0x10);
         assertThat(machine.peekLong(COUNT)).isEqualTo(1);
@@ -105,8 +168,13 @@ class ExecTest {
 
     @Test
     void timerRequestTakesItsTime() {
-        Program program = new Program().call(-666).d0ToA(0).d(0, 40).call(-654).d0ToA(1).a(0, "timer.device");
-        program.d(0, 1).call(-444).words(0x337C, 9, 28, 0x237C, 0x0001, 0x86A0, 36).call(-456).poke(COUNT, 1);
+        Program program =
+                new Program().call(-666).d0ToA(0).d(0, 40).call(-654).d0ToA(1).a(0, "timer.device");
+        program.d(0, 1)
+                .call(-444)
+                .words(0x337C, 9, 28, 0x237C, 0x0001, 0x86A0, 36)
+                .call(-456)
+                .poke(COUNT, 1);
         Machine machine = program.hang().start();
         assertThat(Program.runFrames(machine, 4).peekLong(COUNT)).isZero();
         assertThat(Program.runFrames(machine, 2).peekLong(COUNT)).isEqualTo(1);
@@ -116,7 +184,11 @@ class ExecTest {
     void rawDoFmtFeedsTheSerialConsole() {
         byte[] arguments = new Program().words(-5, 0xBEEF, 0xCAFE, '!').bytes();
         Program program = new Program().a(0, "%04d %-9lx%c 100%%").a(1, arguments);
-        Machine machine = program.a(2, new Program().words(0x4EEE, -516).bytes()).call(-522).d(0, 3).words(Program.RTS).start();
+        Machine machine = program.a(2, new Program().words(0x4EEE, -516).bytes())
+                .call(-522)
+                .d(0, 3)
+                .words(Program.RTS)
+                .start();
         StringBuilder serial = new StringBuilder();
         machine.addSerialListener(serial::appendCodePoint);
         assertThat(Program.end(machine)).hasMessageContaining("return code 3");
@@ -126,7 +198,13 @@ class ExecTest {
     @Test
     void gfxBaseIsWhereTakeoverCodeLooksAndItsListIsTheCoppers() {
         Program program = new Program().keepField(156).words(0x2056, 0x2010).keep();
-        program.open("graphics.library").keep().keepField(34).a(1, 0).call(-222).keepField(34).call(-228);
+        program.open("graphics.library")
+                .keep()
+                .keepField(34)
+                .a(1, 0)
+                .call(-222)
+                .keepField(34)
+                .call(-228);
         program.poke(Program.SCRATCH, 0x0180_0F80).poke(Program.SCRATCH + 4, -2).words(0x2D7C, 7, 0x1000, 50);
         Machine machine = Program.runFrames(program.hang().start(), 3);
         int[] results = program.results(machine);

@@ -94,9 +94,13 @@ final class Program {
 
     /** Fills an Interrupt structure whose code adds 1 to the long at its data, does more, and returns 0. */
     Program counter(int interrupt, int count, int... more) {
-        byte[] handler = new Program().words(0x5291).words(more).words(0x7000, RTS).bytes();
+        byte[] handler =
+                new Program().words(0x5291).words(more).words(0x7000, RTS).bytes();
         int code = interrupt + Layout.IS_CODE;
-        return poke(interrupt + Layout.IS_DATA, count).a(0, handler).words(0x23C8, code >> 16, code).a(1, interrupt);
+        return poke(interrupt + Layout.IS_DATA, count)
+                .a(0, handler)
+                .words(0x23C8, code >> 16, code)
+                .a(1, interrupt);
     }
 
     Program hang() {
@@ -140,7 +144,9 @@ final class Program {
     }
 
     int[] results(Machine machine) {
-        return IntStream.range(0, results).map(i -> machine.peekLong(RESULTS + 4 * i)).toArray();
+        return IntStream.range(0, results)
+                .map(i -> machine.peekLong(RESULTS + 4 * i))
+                .toArray();
     }
 
     static Machine runFrames(Machine machine, int frames) {
