@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>io.github.ocs4j</groupId>
@@ -10,9 +11,32 @@
 
   <name>ocs4j</name>
   <description>A cycle-accurate Amiga OCS chipset library.</description>
+  <url>https://github.com/ocs4j/ocs4j</url>
+
+  <licenses>
+    <license>
+      <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
+    </license>
+  </licenses>
+
+  <developers>
+    <developer>
+      <name>The ocs4j contributors</name>
+      <url>https://github.com/ocs4j</url>
+    </developer>
+  </developers>
+
+  <scm child.scm.connection.inherit.append.path="false" child.scm.developerConnection.inherit.append.path="false"
+       child.scm.url.inherit.append.path="false">
+    <connection>scm:git:https://github.com/ocs4j/ocs4j.git</connection>
+    <developerConnection>scm:git:ssh://git@github.com/ocs4j/ocs4j.git</developerConnection>
+    <url>https://github.com/ocs4j/ocs4j</url>
+  </scm>
 
   <modules>
     <module>core</module>
+    <module>core/bom</module>
     <module>chipset</module>
     <module>gels/graphics</module>
     <module>gels/assets</module>
@@ -21,6 +45,7 @@
     <module>testroms/junit</module>
     <module>testroms/viewer</module>
     <module>testroms/cli</module>
+    <module>testroms/consumer</module>
     <module>benchmarks</module>
   </modules>
 
@@ -30,7 +55,6 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
-    <argLine />
   </properties>
 
   <dependencyManagement>
@@ -196,7 +220,7 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>@{argLine} -XX:+UseSerialGC</argLine>
+          <argLine>-XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
@@ -272,6 +296,37 @@
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.3</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOptions>
+                <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+              </additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

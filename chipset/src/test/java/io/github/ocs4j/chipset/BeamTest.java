@@ -135,7 +135,8 @@ class BeamTest {
         assertThat(frame.pixel(100, firstLine)).isZero();
         int[] argb = new int[716 * 285];
         frame.toArgb(video.dump(), argb);
-        assertThat(Arrays.stream(argb, 0, 716 * video.dump().height()).distinct()).containsExactly(0xFFAABBCC);
+        assertThat(Arrays.stream(argb, 0, 716 * video.dump().height()).distinct())
+                .containsExactly(0xFFAABBCC);
     }
 
     @Test

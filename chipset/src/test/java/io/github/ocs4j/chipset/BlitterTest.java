@@ -105,7 +105,8 @@ class BlitterTest {
     }
 
     @Property(tries = 200)
-    void linesMatchBresenham(@ForAll @IntRange(min = -60, max = 60) int dx, @ForAll @IntRange(min = -60, max = 60) int dy) {
+    void linesMatchBresenham(
+            @ForAll @IntRange(min = -60, max = 60) int dx, @ForAll @IntRange(min = -60, max = 60) int dy) {
         int major = Math.max(Math.abs(dx), Math.abs(dy));
         int minor = Math.min(Math.abs(dx), Math.abs(dy));
         boolean wide = Math.abs(dx) >= Math.abs(dy);
@@ -136,7 +137,8 @@ class BlitterTest {
 
     /** Three words, as in the Hardware Reference Manual's table of cycle sequences. */
     @ParameterizedTest
-    @CsvSource({"0xF, BBB.BBBBBBBB.B", "0xD, BB.BBBBBB.B", "0x9, B.BBBB.B", "0xA, BBBBBB", "0x8, B.B.B", "0x4, .B..B..B"})
+    @CsvSource({"0xF, BBB.BBBBBBBB.B", "0xD, BB.BBBBBB.B", "0x9, B.BBBB.B", "0xA, BBBBBB", "0x8, B.B.B", "0x4, .B..B..B"
+    })
     void channelsTakeTheirSlotsInOrder(int channels, String sequence) {
         Chipset chips = chips();
         chips.write(BLTCON0, channels << 8);

@@ -26,7 +26,9 @@ class DeterminismTest {
 
     private static void assertSame(RandomHost actual, RandomHost expected) {
         assertThat(actual.seen).as("what the host read").isEqualTo(expected.seen);
-        assertThat(Arrays.equals(actual.chips.save(), expected.chips.save())).as("frames, RAM and state").isTrue();
+        assertThat(Arrays.equals(actual.chips.save(), expected.chips.save()))
+                .as("frames, RAM and state")
+                .isTrue();
     }
 
     @Property(tries = 25, shrinking = ShrinkingMode.OFF)
@@ -108,7 +110,9 @@ class DeterminismTest {
         byte[] before = chips.save();
         VideoStandard other = VideoStandard.values()[1 - chips.video().ordinal()];
         byte[] foreign = Chipset.builder().video(other).build().save();
-        assertThatThrownBy(() -> chips.restore(foreign)).isInstanceOf(SnapshotException.class).hasMessageContaining(other.name());
+        assertThatThrownBy(() -> chips.restore(foreign))
+                .isInstanceOf(SnapshotException.class)
+                .hasMessageContaining(other.name());
         assertThat(Arrays.equals(chips.save(), before)).isTrue();
     }
 

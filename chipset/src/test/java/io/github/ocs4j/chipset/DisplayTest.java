@@ -70,7 +70,10 @@ class DisplayTest {
 
     @Test
     void lowerSpritesAreInFrontAndPairsShareColours() {
-        scene.planes(1, 0).sprite(0, 0, 0x8000, 0, false).sprite(1, 0, 0, 0xC000, false).sprite(7, 0, 0xE000, 0xE000, false);
+        scene.planes(1, 0)
+                .sprite(0, 0, 0x8000, 0, false)
+                .sprite(1, 0, 0, 0xC000, false)
+                .sprite(7, 0, 0xE000, 0xE000, false);
         assertThat(scene.topRow(4)).containsExactly(17, 18, 31, 0);
     }
 
@@ -84,7 +87,8 @@ class DisplayTest {
     @CsvSource({"0, 1", "1, 1", "2, 21", "4, 21"})
     void pf2pPlacesASinglePlayfieldAmongTheSprites(int code, int shown) {
         scene.chips.write(BPLCON2, code << 3);
-        assertThat(scene.planes(1, 0).pixels(1).sprite(2, 0, 0xC000, 0, false).topRow(2)).containsExactly(shown, 21);
+        assertThat(scene.planes(1, 0).pixels(1).sprite(2, 0, 0xC000, 0, false).topRow(2))
+                .containsExactly(shown, 21);
     }
 
     @ParameterizedTest

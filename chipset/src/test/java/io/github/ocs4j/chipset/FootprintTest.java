@@ -22,7 +22,11 @@ class FootprintTest {
     @Test
     void runningAllocatesNothing() {
         Scene scene = new Scene().planes(5, 0).sprite(0, 0, 1, 1, false);
-        scene.copper.move(BLTCON0, 0xE00).move(BLTSIZE, 100 << 6).waitFor(100, 100).move(COLOR00, 1);
+        scene.copper
+                .move(BLTCON0, 0xE00)
+                .move(BLTSIZE, 100 << 6)
+                .waitFor(100, 100)
+                .move(COLOR00, 1);
         Chipset chips = scene.start();
         long least = Long.MAX_VALUE;
         // The JVM itself allocates while it links and compiles, so the best frame counts.

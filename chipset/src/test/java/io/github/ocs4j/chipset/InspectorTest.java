@@ -73,6 +73,7 @@ class InspectorTest {
         Chipset chips = scene.start();
         Scene.runTo(chips, TOP + 1, 0);
         assertThat(chips.inspect().peek(BPL1PTL)).isEqualTo(40);
-        assertThat(chips.inspect().copperPc()).isEqualTo(Scene.LIST + scene.copper.build().size());
+        assertThat(chips.inspect().copperPc())
+                .isEqualTo(Scene.LIST + scene.copper.build().size());
     }
 }

@@ -30,7 +30,9 @@ final class RandomHost {
         this.pause = pause;
         this.stepsAccesses = stepsAccesses;
         random = new Random(seed);
-        chips = Chipset.builder().video(VideoStandard.values()[random.nextInt(2)]).build();
+        chips = Chipset.builder()
+                .video(VideoStandard.values()[random.nextInt(2)])
+                .build();
         random.nextBytes(chips.chipRam().bytes());
         CopperList.Builder list = CopperList.builder();
         for (int line = 10; line < 300; line += 1 + random.nextInt(20)) {
@@ -95,7 +97,9 @@ final class RandomHost {
         CpuBus cpu = chips.cpuBus();
         int idle = random.nextInt(random.nextInt(8) == 0 ? 60 : 3);
         Register register = register();
-        int address = kind == 2 ? BASE + register.offset() : kind == 3 ? BASE + 2 * random.nextInt(16) : random.nextInt(0x80000);
+        int address = kind == 2
+                ? BASE + register.offset()
+                : kind == 3 ? BASE + 2 * random.nextInt(16) : random.nextInt(0x80000);
         int value = value(register);
         boolean writes = kind % 2 == 0;
         if (!stepsAccesses) {
@@ -110,7 +114,9 @@ final class RandomHost {
         cpu = chips.cpuBus();
         int result;
         do {
-            result = !writes ? cpu.tryReadWord(address, 1) : cpu.tryWriteWord(address, value, 1) ? 0 : CpuBus.NOT_GRANTED;
+            result = !writes
+                    ? cpu.tryReadWord(address, 1)
+                    : cpu.tryWriteWord(address, value, 1) ? 0 : CpuBus.NOT_GRANTED;
         } while (result == CpuBus.NOT_GRANTED);
         seen += result;
     }

@@ -158,7 +158,8 @@ public final class CopperList {
 
         private Builder compare(Condition c, int skip) {
             int ignoreBlitter = c.blitterDone() ? 0 : 0x8000;
-            return add(c.line() << 8 | c.column() | 1, ignoreBlitter | c.lineMask() << 8 | (c.columnMask() & 0xFE) | skip);
+            return add(
+                    c.line() << 8 | c.column() | 1, ignoreBlitter | c.lineMask() << 8 | (c.columnMask() & 0xFE) | skip);
         }
 
         private Builder add(int first, int second) {

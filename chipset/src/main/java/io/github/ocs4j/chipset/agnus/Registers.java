@@ -96,7 +96,8 @@ public final class Registers implements Stateful {
     /** Reads a register from DMACONR to INTREQR in the current slot. */
     public int read(int offset) {
         return switch (offset) {
-            case Offsets.DMACONR -> dmacon | (agnus.blitter.isBusy() ? 0x4000 : 0) | (agnus.blitter.isZero() ? 0x2000 : 0);
+            case Offsets.DMACONR ->
+                dmacon | (agnus.blitter.isBusy() ? 0x4000 : 0) | (agnus.blitter.isZero() ? 0x2000 : 0);
             case Offsets.VPOSR -> beam.vposr();
             case Offsets.VHPOSR -> beam.vhposr();
             case Offsets.JOY0DAT -> counters.read(0);

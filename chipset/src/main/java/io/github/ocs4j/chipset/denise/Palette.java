@@ -114,7 +114,8 @@ final class Palette implements Stateful {
         hold = out[row + to - 1] >> 16;
     }
 
-    void paintHam(PlaneShifters planes, long[] left, long[] right, byte[] values, int[] out, int row, int from, int to) {
+    void paintHam(
+            PlaneShifters planes, long[] left, long[] right, byte[] values, int[] out, int row, int from, int to) {
         for (int at = from; at < to; ) {
             for (int end = Math.min(to, applyTo(at)); at < end; at++) {
                 int first = modify(Lanes.pixel(planes.left, at), Lanes.pixel(left, at), values);

@@ -220,6 +220,5 @@ final class PixelProbe {
         public long spriteDatbClock(int sprite) {
             return wordClocks[SPRITE_SHIFTERS + 2 * sprite + 1];
         }
-
     }
 }

@@ -53,7 +53,9 @@ final class Priorities implements Stateful {
 
     /** Returns whether the even planes are the front playfield at a pixel. */
     boolean showsPlayfield2(int planes) {
-        return isDual() && (planes & PlaneShifters.EVEN) != 0 && ((con2 & PF2PRI) != 0 || (planes & PlaneShifters.ODD) == 0);
+        return isDual()
+                && (planes & PlaneShifters.EVEN) != 0
+                && ((con2 & PF2PRI) != 0 || (planes & PlaneShifters.ODD) == 0);
     }
 
     /**
