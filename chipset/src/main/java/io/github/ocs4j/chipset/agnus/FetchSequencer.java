@@ -124,7 +124,7 @@ final class FetchSequencer {
             if ((state & RUNNING) != 0) {
                 firstRunningSlot = Math.min(firstRunningSlot, slot);
                 int cycle = 2 * (state & PAIR) + (slot & 1);
-                plane = (hires ? HIRES_ORDER : LORES_ORDER) >> 4 * cycle & 15;
+                plane = (hires ? HIRES_ORDER : LORES_ORDER) >> (4 * cycle) & 15;
                 if (plane > depth) {
                     plane = 0;
                 } else if (plane != 0 && (state & LAST_UNIT) != 0 && (!hires || cycle >= 4)) {

@@ -123,7 +123,10 @@ public final class Blitter implements Stateful {
             stall();
         } else if (phase == ROUNDS) {
             return cycle() ? TOOK_BUS : 0;
-        } else if (++phase == ROUNDS) {
+        } else if (phase == STARTING) {
+            phase = PRIMING;
+        } else {
+            phase = ROUNDS;
             prime();
         }
         return 0;
@@ -214,7 +217,7 @@ public final class Blitter implements Stateful {
 
     private void add(boolean present, int cycle) {
         if (present) {
-            round |= cycle << 4 * roundLength++;
+            round |= cycle << (4 * roundLength++);
         }
     }
 

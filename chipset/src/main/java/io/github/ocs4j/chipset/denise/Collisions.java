@@ -82,10 +82,10 @@ final class Collisions implements Stateful {
         }
         int bit = FIRST_SPRITE_BIT;
         for (int pair = 0; pair < 3; pair++) {
-            long row = met >>> 16 * pair;
+            long row = met >>> (16 * pair);
             row |= (enabledSprites(pair) & 2) == 0 ? 0 : row >>> 8;
             for (int other = pair + 1; other < 4; other++, bit++) {
-                found |= (row >>> 2 * other & enabledSprites(other)) == 0 ? 0 : 1 << bit;
+                found |= (row >>> (2 * other) & enabledSprites(other)) == 0 ? 0 : 1 << bit;
             }
         }
         met = 0;

@@ -57,7 +57,7 @@ final class Field implements Frame, Stateful {
             throw new IndexOutOfBoundsException(
                     "x, y of " + x + ", " + y + " is outside the frame of " + width() + " by " + height());
         }
-        return x < 2 * Scanline.FIRST_VISIBLE ? 0 : pixels[y * STRIDE + (x >> 1)] >> 16 * (x & 1) & 0xFFF;
+        return x < 2 * Scanline.FIRST_VISIBLE ? 0 : pixels[y * STRIDE + (x >> 1)] >> (16 * (x & 1)) & 0xFFF;
     }
 
     @Override

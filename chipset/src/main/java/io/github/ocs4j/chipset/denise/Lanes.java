@@ -10,7 +10,7 @@ final class Lanes {
     static {
         for (int bits = 0; bits < 256; bits++) {
             for (int lane = 0; lane < 8; lane++) {
-                SPREAD[bits] |= (long) (bits >> (7 - lane) & 1) << 8 * lane;
+                SPREAD[bits] |= (long) (bits >> (7 - lane) & 1) << (8 * lane);
             }
         }
     }
@@ -18,12 +18,12 @@ final class Lanes {
     private Lanes() {}
 
     static int pixel(long[] line, int at) {
-        return (int) (line[at >> 3] >>> 8 * at) & 0xFF;
+        return (int) (line[at >> 3] >>> (8 * at)) & 0xFF;
     }
 
     /** Returns the eight pixels from any position. */
     static long get(long[] line, int at) {
-        return line[at >> 3] >>> 8 * at | line[(at >> 3) + 1] << 1 << ~(8 * at);
+        return line[at >> 3] >>> (8 * at) | line[(at >> 3) + 1] << 1 << ~(8 * at);
     }
 
     /** Lays sixteen pixels at any position. Only the bits of a mask, which is the same in each lane, are replaced. */
@@ -53,7 +53,7 @@ final class Lanes {
 
     /** Returns 1 in each lane of the block at a position that lies from {@code from} up to {@code to}. */
     static long within(int at, int from, int to) {
-        return EACH << 8 * Math.max(from - at, 0) & EACH >>> 8 * Math.max(at + 8 - to, 0);
+        return EACH << (8 * Math.max(from - at, 0)) & EACH >>> (8 * Math.max(at + 8 - to, 0));
     }
 
     /** Gathers the even lanes of two longs. */

@@ -131,7 +131,7 @@ final class Palette implements Stateful {
         boolean sprite = shown >= SPRITES;
         int value = values[planes & 63] & 15;
         int control = planes >> 4 & 3;
-        int shift = 0x4800 >> 4 * control & 15;
+        int shift = 0x4800 >> (4 * control) & 15;
         int modified = (hold & ~(15 << shift)) | value << shift;
         int loads = (control - 1) >> 31;
         hold = (modified & ~loads) | (entries[value] & 0xFFF & loads);

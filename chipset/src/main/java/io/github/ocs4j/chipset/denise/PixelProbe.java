@@ -119,10 +119,10 @@ final class PixelProbe {
             boolean right = (x & 1) != 0 && denise.planes.hasHires;
             Priorities priorities = denise.priorities;
             planeBits = Lanes.pixel(right ? denise.planes.right : denise.planes.left, position);
-            colour = blank ? 0 : denise.field.pixels[denise.rowOf(position) + position] >> 16 * (x & 1) & 0xFFF;
+            colour = blank ? 0 : denise.field.pixels[denise.rowOf(position) + position] >> (16 * (x & 1)) & 0xFFF;
             int shown = blank || border ? 0 : Lanes.pixel(right ? denise.shownRight : denise.shownLeft, position);
             for (int pair = 0; pair < 4; pair++) {
-                spriteBits |= Lanes.pixel(denise.sprites.pairs[pair], position) << 4 * pair;
+                spriteBits |= Lanes.pixel(denise.sprites.pairs[pair], position) << (4 * pair);
             }
             if (blank || border) {
                 layer = blank ? Layer.BLANK : Layer.BORDER;
@@ -208,7 +208,7 @@ final class PixelProbe {
 
         @Override
         public int spriteBits(int sprite) {
-            return spriteBits >> 2 * sprite & 3;
+            return spriteBits >> (2 * sprite) & 3;
         }
 
         @Override

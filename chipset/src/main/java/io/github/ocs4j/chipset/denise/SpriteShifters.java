@@ -82,7 +82,7 @@ final class SpriteShifters {
         int shift = 2 * (sprite & 1);
         long first = (Lanes.spread(low >> 8) | Lanes.spread(high >> 8) << 1) << shift;
         long second = (Lanes.spread(low) | Lanes.spread(high) << 1) << shift;
-        Lanes.merge(pairs[sprite >> 1], at, first, second, 3 * Lanes.EACH << shift);
+        Lanes.merge(pairs[sprite >> 1], at, first, second, Lanes.EACH * (3 << shift));
         blocks[sprite >> 1] |= 3L << (at >> 3) | 1L << ((at + 15) >> 3);
         if (probe != null) {
             probe.spriteLoaded(sprite, at);
