@@ -37,18 +37,11 @@ final class DemoCommand extends Command {
             demos.forEach(demo -> ViewCommand.play(demo, loader, arguments));
             return OK;
         }
-        Runner runner = new Runner(arguments, new Outputs(arguments, Format.GIF));
-        int status = OK;
-        for (Demos.Entry demo : demos) {
-            try {
-                Scenario scenario = loader.configure(scenario(demo));
-                status = Math.max(status, runner.run(scenario, loader.frames(demo.frames()), demo.name(), console));
-            } catch (RuntimeException e) {
-                console.error(Console.describe(demo.name(), e));
-                status = BAD_INPUT;
-            }
-        }
-        return status;
+        List<Runner.Job> jobs = demos.stream()
+                .distinct()
+                .map(demo -> new Runner.Job(demo.name(), demo.name(), () -> loader.load(demo, demo.frames())))
+                .toList();
+        return new Runner(arguments, new Outputs(arguments, Format.GIF)).run(jobs, console);
     }
 
     /** Returns a demo as it runs with no window. */

@@ -65,12 +65,15 @@ final class Loader {
         if (!Files.exists(file)) {
             for (Demos.Entry demo : Demos.all()) {
                 if (demo.name().equals(file.toString())) {
-                    return new Loaded(
-                            configure(DemoCommand.scenario(demo)), Settings.NONE, frames(Settings.DEFAULT_FRAMES));
+                    return load(demo, Settings.DEFAULT_FRAMES);
                 }
             }
         }
         return load(file);
+    }
+
+    Loaded load(Demos.Entry demo, int defaultFrames) {
+        return new Loaded(configure(DemoCommand.scenario(demo)), Settings.NONE, frames(defaultFrames));
     }
 
     int frames(int absent) {

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** {@code ocs4j run}. */
 final class RunCommand extends Command {
@@ -23,7 +22,6 @@ final class RunCommand extends Command {
         Outputs.declare(syntax, "png");
         Runner.declare(syntax);
         Loader.declare(syntax);
-        Batch.declare(syntax);
     }
 
     @Override
@@ -31,31 +29,13 @@ final class RunCommand extends Command {
         Loader loader = new Loader(arguments);
         Outputs outputs = new Outputs(arguments, Format.PNG);
         Runner runner = new Runner(arguments, outputs);
-        Batch batch = new Batch(arguments);
         List<Path> files = distinct(arguments.files());
         List<String> names = outputs.names(files);
-        List<Map.Entry<Path, String>> jobs = new ArrayList<>();
-        for (int i = 0; i < files.size(); i++) {
-            jobs.add(Map.entry(files.get(i), names.get(i)));
+        List<Runner.Job> jobs = new ArrayList<>();
+        for (Path file : files) {
+            jobs.add(new Runner.Job(file.toString(), names.get(jobs.size()), () -> loader.load(file)));
         }
-        AtomicInteger status = new AtomicInteger(OK);
-        batch.run(
-                jobs,
-                job -> {
-                    Transcript transcript = new Transcript();
-                    Console own = batch.isSequential(jobs) ? console : transcript.console();
-                    try {
-                        Loader.Loaded input = loader.load(job.getKey());
-                        int code = runner.run(input.scenario(), input.frames(), job.getValue(), own);
-                        status.compareAndSet(OK, code);
-                    } catch (RuntimeException | OutOfMemoryError e) {
-                        own.error(Console.describe(job.getKey().toString(), e));
-                        status.set(BAD_INPUT);
-                    }
-                    return transcript;
-                },
-                transcript -> transcript.replay(console));
-        return status.get();
+        return runner.run(jobs, console);
     }
 
     private static List<Path> distinct(List<Path> files) {

@@ -185,6 +185,19 @@ class RunCommandTest extends CommandFixture {
     }
 
     @Test
+    void aDemoWritesAGifUnlessToldOtherwise() {
+        assertThat(ocs4j("demo")).isZero();
+        assertThat(out).startsWith("bobs ");
+
+        assertThat(ocs4j("demo", "bobs", "--frames", "2", "--out", "./o")).isZero();
+        assertThat(out).isEqualTo("wrote o/bobs.gif\n");
+
+        assertThat(ocs4j("demo", "bobs", "--frames", "1", "--out", "./o", "--dump", "png"))
+                .isZero();
+        assertThat(background("o/bobs.png")).isNotZero();
+    }
+
+    @Test
     void benchEndsWithItsRate() throws IOException {
         file("a.chip", chip(0));
 

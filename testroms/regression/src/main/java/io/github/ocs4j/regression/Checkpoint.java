@@ -1,5 +1,6 @@
 package io.github.ocs4j.regression;
 
+import java.text.Normalizer;
 import java.util.function.Consumer;
 
 /** A moment of a run at which to take its picture. A limit counts frames from the start of the wait. */
@@ -61,11 +62,11 @@ public final class Checkpoint {
 
     /** Returns this with a name, which becomes part of its reference's: up to 64 letters, digits, spaces, - and _. */
     public Checkpoint named(String name) {
-        if (!name.matches("[\\p{L}\\p{N} _-]{1,64}")) {
+        if (!name.matches("[\\p{L}\\p{M}\\p{N} _-]{1,64}")) {
             throw new IllegalArgumentException(
                     "a checkpoint's name has 1 to 64 letters, digits, spaces, - and _, unlike \"" + name + "\"");
         }
-        return new Checkpoint(name, wait);
+        return new Checkpoint(Normalizer.normalize(name, Normalizer.Form.NFC), wait);
     }
 
     /** Returns this with a wait that starts no sooner than a frame. */

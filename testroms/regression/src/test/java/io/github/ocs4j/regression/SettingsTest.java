@@ -70,6 +70,16 @@ class SettingsTest {
     }
 
     @Test
+    void whatOtherToolsWriteReadsTheSame() {
+        String json = "{\"frames\": 3.0, \"checkpoints\": {\"name\": \"e\u0301\", \"frame\": \"$10\"}}";
+
+        Settings settings = read(json.getBytes(UTF_8));
+
+        assertThat(settings.frames()).isEqualTo(3);
+        assertThat(settings.checks(1).get(0).checkpoint().name()).isEqualTo("\u00E9");
+    }
+
+    @Test
     void theFileWithTheInputsWholeNameComesFirst(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("a.ocs4j.json"), "{\"frames\": 1}");
         Files.writeString(folder.resolve("a.rom.ocs4j.json"), "{\"frames\": 2}");

@@ -63,8 +63,9 @@ final class Node {
         } catch (JsonProcessingException e) {
             String place =
                     e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
-            // Jackson's details in brackets name its own features and locations.
-            String problem = e.getOriginalMessage().replaceAll("(?s) \\((for|start marker|\\d+, from).*", "");
+            // Jackson's details name its own features and locations.
+            String problem =
+                    e.getOriginalMessage().replaceAll("(?s)( \\((for|start marker|\\d+, from)|: enable `).*", "");
             throw new BadInputException(file, place + "not valid JSON: " + problem);
         } catch (IOException e) {
             throw new BadInputException(file, e);
@@ -122,7 +123,7 @@ final class Node {
     }
 
     int number(int min, int max) {
-        return as(digits -> Quantities.number(digits, min, max));
+        return as(digits -> Quantities.number(digits.replaceFirst("\\.0+$", ""), min, max));
     }
 
     /** Returns a member that is a number from {@code min} up, or a default. */
