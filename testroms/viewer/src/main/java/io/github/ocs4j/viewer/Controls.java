@@ -12,6 +12,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
 /**
@@ -29,6 +30,7 @@ public final class Controls {
     private final Set<Button> buttons = EnumSet.noneOf(Button.class);
     private final BitSet keys = new BitSet();
     private final List<ControlListener> listeners = new ArrayList<>();
+    private final List<Consumer<Frame>> windows = new CopyOnWriteArrayList<>();
     private final NavigableMap<Long, Consumer<Controls>> script = new TreeMap<>();
     private final Axis x = new Axis();
     private final Axis y = new Axis();
@@ -45,7 +47,7 @@ public final class Controls {
         chips.addBeamListener(new BeamListener() {
             @Override
             public void onFrame(Frame frame) {
-                controls.endFrame(frame.number() + 1);
+                controls.endFrame(frame);
             }
         });
         return controls;
@@ -81,7 +83,7 @@ public final class Controls {
         return keys.get(checked(rawKey));
     }
 
-    /** Moves the mouse right and down. JOY0DAT follows by at most 127 steps a frame, so that none is misread. */
+    /** Moves the mouse right and down. JOY0DAT follows as each frame ends, by at most the 127 steps that can be read. */
     public Controls moveMouse(int dx, int dy) {
         return moveMouseTo(x.position + dx, y.position + dy);
     }
@@ -90,7 +92,6 @@ public final class Controls {
     public Controls moveMouseTo(int column, int line) {
         x.position = column;
         y.position = line;
-        count();
         return this;
     }
 
@@ -145,16 +146,16 @@ public final class Controls {
         return chips;
     }
 
-    private void endFrame(long completed) {
-        x.countedAtFrameStart = x.counted;
-        y.countedAtFrameStart = y.counted;
-        count();
-        while (!script.isEmpty() && script.firstKey() <= completed) {
-            script.pollFirstEntry().getValue().accept(this);
-        }
+    /** Returns what runs at each frame's end, before the script does and the mouse is counted. */
+    List<Consumer<Frame>> windows() {
+        return windows;
     }
 
-    private void count() {
+    private void endFrame(Frame frame) {
+        windows.forEach(window -> window.accept(frame));
+        while (!script.isEmpty() && script.firstKey() <= frame.number() + 1) {
+            script.pollFirstEntry().getValue().accept(this);
+        }
         chips.ports().moveMouse(0, x.takeSteps(), y.takeSteps());
     }
 
@@ -168,13 +169,11 @@ public final class Controls {
     private static final class Axis {
         int position;
         int counted;
-        int countedAtFrameStart;
 
         int takeSteps() {
-            int sinceFrameStart = position - countedAtFrameStart;
-            int before = counted;
-            counted = countedAtFrameStart + Math.max(-MAX_STEPS_A_FRAME, Math.min(MAX_STEPS_A_FRAME, sinceFrameStart));
-            return counted - before;
+            int steps = Math.max(-MAX_STEPS_A_FRAME, Math.min(MAX_STEPS_A_FRAME, position - counted));
+            counted += steps;
+            return steps;
         }
     }
 }

@@ -1,9 +1,9 @@
 package io.github.ocs4j.viewer;
 
 import io.github.ocs4j.chipset.Chipset;
-import io.github.ocs4j.core.BeamListener;
 import io.github.ocs4j.core.Frame;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /**
  * A window on a chipset. While it is open, each frame that the chipset completes is shown and heard, the thread that
@@ -20,12 +20,7 @@ public final class Viewer implements AutoCloseable {
     private final ScreenWindow window;
     private final Speaker speaker;
     private final Pacer pacer;
-    private final BeamListener listener = new BeamListener() {
-        @Override
-        public void onFrame(Frame frame) {
-            show(frame);
-        }
-    };
+    private final Consumer<Frame> listener = this::show;
     private boolean closed;
 
     private Viewer(Controls controls, String title) {
@@ -38,7 +33,7 @@ public final class Viewer implements AutoCloseable {
         if (speaker.isConnected()) {
             chips.ports().addSoundListener(Speaker.SAMPLE_RATE, speaker);
         }
-        chips.addBeamListener(listener);
+        controls.windows().add(listener);
     }
 
     /**
@@ -79,7 +74,7 @@ public final class Viewer implements AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
-            chips.removeBeamListener(listener);
+            controls.windows().remove(listener);
             chips.ports().removeSoundListener(speaker);
             speaker.close();
             window.close();

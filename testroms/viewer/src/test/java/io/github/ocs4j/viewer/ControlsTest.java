@@ -35,8 +35,8 @@ class ControlsTest {
         controls.moveMouse(200, 0).moveMouse(100, 0);
         int read = 0;
         for (int frame = 0; frame < 4; frame++) {
-            read += (byte) (chips.read(Register.JOY0DAT) - read);
             chips.runFrame();
+            read += (byte) (chips.read(Register.JOY0DAT) - read);
         }
         assertThat(read).isEqualTo(300);
     }
