@@ -84,6 +84,15 @@ class ExplanationTest {
     }
 
     @Test
+    void aChangedScrollValueShowsAsAMove() {
+        CopperList.Builder scrolled = Scenes.fill(Scenes.screen(), 2, 10, 3, 8).move(Register.BPLCON1, 0x33);
+
+        Explanation why = explainChange(Scenes.scenario(Scenes.fill(Scenes.screen(), 2, 10, 3, 8)), Scenes.scenario(scrolled));
+
+        assertThat(why.toString()).contains("moved 6 right\n", "BPLCON1 $0033 (Copper " + hex(here(scrolled) - 4) + ")");
+    }
+
+    @Test
     void aBlitThatStopsShortIsNamedAsNearby() {
         CopperList.Builder shorter = Scenes.fill(Scenes.screen(), 2, 10, 3, 7);
 

@@ -72,7 +72,7 @@ public final class Recorder implements AutoCloseable {
         int y = wrong[0] / width;
         Evidence first = evidence(x, y);
         List<String> lines = account(x, y, first);
-        first.routeTo(difference.reference().pixel(x, y)).ifPresent(hint -> lines.add(1, hint));
+        Shift.of(difference, wrong).or(() -> first.routeTo(difference.reference().pixel(x, y))).ifPresent(hint -> lines.add(1, hint));
 
         lines.addAll(others(wrong, width, first));
         return new Explanation(difference.actual().pixel(x, y), first, lines);
