@@ -34,7 +34,13 @@ class GelExplanationTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"99, 100, 2 left", "101, 100, 2 right", "100, 101, 1 down", "103, 98, 6 right and 2 up", "200, 200, Layer"})
+    @CsvSource({
+        "99, 100, 2 left",
+        "101, 100, 2 right",
+        "100, 101, 1 down",
+        "103, 98, 6 right and 2 up",
+        "200, 200, Layer"
+    })
     void aMovedBobIsNamedAndAnotherIsNot(int x, int y, String move) {
         Run moved = scene(x, y);
         Difference difference = Comparison.exact().compare(scene(100, 100).picture(), moved.picture());

@@ -87,9 +87,11 @@ class ExplanationTest {
     void aChangedScrollValueShowsAsAMove() {
         CopperList.Builder scrolled = Scenes.fill(Scenes.screen(), 2, 10, 3, 8).move(Register.BPLCON1, 0x33);
 
-        Explanation why = explainChange(Scenes.scenario(Scenes.fill(Scenes.screen(), 2, 10, 3, 8)), Scenes.scenario(scrolled));
+        Explanation why =
+                explainChange(Scenes.scenario(Scenes.fill(Scenes.screen(), 2, 10, 3, 8)), Scenes.scenario(scrolled));
 
-        assertThat(why.toString()).contains("moved 6 right\n", "BPLCON1 $0033 (Copper " + hex(here(scrolled) - 4) + ")");
+        assertThat(why.toString())
+                .contains("moved 6 right\n", "BPLCON1 $0033 (Copper " + hex(here(scrolled) - 4) + ")");
     }
 
     @Test
@@ -174,6 +176,40 @@ class ExplanationTest {
                 .contains(
                         "sprite 2, because the sprite data give %1 and BPLCON2 = $0024 puts it in front of the playfield")
                 .contains("SPR2DATA = $FFFF, written by the Copper at " + hex(here(list) - 4));
+    }
+
+    @Test
+    void aSpriteThatIsGoneIsFoundByItsColour() {
+        CopperList.Builder offScreen = spriteAt(0x10);
+
+        Explanation why = explainChange(Scenes.scenario(spriteAt(0x48)), Scenes.scenario(offScreen));
+
+        assertThat(why.toString())
+                .contains("COLOR21 holds the reference's $F80, which sprites 2 and 3 can show")
+                .contains("SPR2POS $0010 (Copper " + hex(here(offScreen) - 8) + ")");
+    }
+
+    private static CopperList.Builder spriteAt(int position) {
+        return Scenes.screen()
+                .move(Register.color(21), 0xF80)
+                .move(Register.sprPos(2), position)
+                .move(Register.sprDatA(2), 0xFFFF);
+    }
+
+    @Test
+    void aWaitThatTimesADisplayRegisterIsNamed() {
+        for (int line : new int[] {58, 62}) {
+            assertThat(explainChange(planesOffAt(60), planesOffAt(line)).toString())
+                    .contains(String.format("WAIT $%02X, $00 (%s)", line, hex(here(boxed()))));
+        }
+    }
+
+    private static CopperList.Builder boxed() {
+        return Scenes.fill(Scenes.screen(), 0, 0, 4, 40);
+    }
+
+    private static Scenario planesOffAt(int line) {
+        return Scenes.scenario(boxed().waitFor(line, 0).move(Register.BPLCON0, 0x0200));
     }
 
     @Test

@@ -107,7 +107,7 @@ final class BusLog implements BusObserver, BeamListener {
             if (event.address() == event.copperInstruction()) {
                 firstCopperWord = event.value();
             } else if ((firstCopperWord & 1) != 0) {
-                onWait(event.copperInstruction(), event.value());
+                onWait(event.clock(), event.copperInstruction(), event.value());
             }
         }
     }
@@ -123,12 +123,13 @@ final class BusLog implements BusObserver, BeamListener {
                 : write.wait != null && (write.wait.second() & BFD) == 0;
     }
 
-    private void onWait(int address, int second) {
+    private void onWait(long clock, int address, int second) {
         Write.Wait earlier = wait;
         earlier = earlier != null && earlier.address() == address - 4
                 ? new Write.Wait(earlier.address(), earlier.first(), earlier.second(), null)
                 : null;
         wait = new Write.Wait(address, firstCopperWord, second, earlier);
+        current.add(clock, wait);
     }
 
     private void onRegisterWrite(BusEvent event) {

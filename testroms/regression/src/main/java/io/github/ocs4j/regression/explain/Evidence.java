@@ -2,17 +2,15 @@ package io.github.ocs4j.regression.explain;
 
 import io.github.ocs4j.chipset.inspect.Layer;
 import io.github.ocs4j.chipset.inspect.PixelTrace;
-import io.github.ocs4j.core.BusEvent;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.regression.files.Text;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The writes that made one pixel, and their account. */
@@ -52,7 +50,8 @@ final class Evidence {
             return;
         }
         for (int sprite = 0; sprite < 8; sprite++) {
-            if (trace.spriteBits(sprite) != 0) {
+            if (trace.spriteBits(sprite) != 0
+                    || (trace.sprite() == (sprite | 1) && LayerReason.isAttached(trace, sprite))) {
                 addSprite(sprite);
             }
         }
@@ -116,7 +115,7 @@ final class Evidence {
     Set<String> dataWriters() {
         Set<String> writers = new LinkedHashSet<>();
         for (Write word : words) {
-            Write writer = word.source != null ? word.source : word.address() == BusEvent.NONE ? word : null;
+            Write writer = Narrator.isFetch(word) ? word.source : word;
             if (writer != null && writer.isRecorded()) {
                 writers.add("data from " + narrator.actor(writer));
             }
@@ -150,6 +149,7 @@ final class Evidence {
                 lines.add("Display registers:");
             }
             lines.addAll(narrator.table(writes));
+            lines.addAll(waits(writes));
         }
         return lines;
     }
@@ -173,26 +173,18 @@ final class Evidence {
         }
     }
 
-    /** Says which planes would have to differ for the playfield to show another colour, if any register has it. */
-    Optional<String> routeTo(int wanted) {
-        int shown = trace.colourRegister();
-        boolean single =
-                (trace.registerValue(Register.BPLCON0.offset()) & (LayerReason.DBLPF | LayerReason.HOMOD)) == 0;
-        if (!single
-                || trace.isHalfBrite()
-                || (trace.layer() != Layer.PLAYFIELD1 && trace.layer() != Layer.BACKGROUND)) {
-            return Optional.empty();
-        }
-        int planes = Math.min(5, trace.registerValue(Register.BPLCON0.offset()) >> 12 & 7);
-        return IntStream.range(0, 1 << planes)
-                .filter(index -> (trace.registerValue(Register.color(index).offset()) & 0xFFF) == wanted)
-                .boxed()
-                .min(Comparator.comparingInt(index -> Integer.bitCount(index ^ shown)))
-                .map(index -> Register.color(index) + " holds the reference's " + Text.colour(wanted)
-                        + ", and would show with the other bit in plane "
-                        + IntStream.range(0, planes)
-                                .filter(plane -> ((index ^ shown) >> plane & 1) != 0)
-                                .mapToObj(plane -> String.valueOf(plane + 1))
-                                .collect(Collectors.joining(" and ")));
+    /** Lists the WAITs that timed the writes above, and those on each side of the pixel. */
+    private List<String> waits(List<Write> writes) {
+        Map<Integer, Write.Wait> waits = new TreeMap<>();
+        Stream.of(writes.stream(), words.stream(), blits.stream().map(Write.BlitSetup::start))
+                .flatMap(timed -> timed)
+                .flatMap(write -> Stream.ofNullable(write.wait))
+                .forEach(wait -> waits.put(wait.address(), wait));
+        replay.lastWaits().forEach(wait -> waits.put(wait.address(), wait));
+        return Narrator.waits(waits.values());
+    }
+
+    WantedColour wanting(int colour) {
+        return new WantedColour(replay, colour);
     }
 }

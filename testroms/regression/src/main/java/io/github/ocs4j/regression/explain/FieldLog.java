@@ -2,6 +2,8 @@ package io.github.ocs4j.regression.explain;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The register writes of one field, and the last write to each register before it. */
@@ -13,6 +15,8 @@ final class FieldLog {
     final long start;
     final Write[] before;
     final List<Write> writes = new ArrayList<>();
+    /** By the clock of their fetch. */
+    final NavigableMap<Long, Write.Wait> waits = new TreeMap<>();
 
     /** NTSC's lines are long and short in turn, so the first one's length places all the others. */
     int firstLineLength;
@@ -29,6 +33,12 @@ final class FieldLog {
     void add(Write write) {
         if (writes.size() < MAX_WRITES) {
             writes.add(write);
+        }
+    }
+
+    void add(long clock, Write.Wait wait) {
+        if (waits.size() < MAX_WRITES) {
+            waits.put(clock, wait);
         }
     }
 

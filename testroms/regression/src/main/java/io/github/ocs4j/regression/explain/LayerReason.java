@@ -47,9 +47,13 @@ final class LayerReason {
         return text + (trace.isHalfBrite() ? "; plane 6 halves its brightness" : "");
     }
 
+    static boolean isAttached(PixelTrace trace, int sprite) {
+        return (trace.registerValue(Register.sprCtl(sprite | 1).offset()) & ATTACH) != 0;
+    }
+
     private static String sprite(PixelTrace trace) {
         int sprite = trace.sprite();
-        boolean attached = (trace.registerValue(Register.sprCtl(sprite | 1).offset()) & ATTACH) != 0;
+        boolean attached = isAttached(trace, sprite);
         int bits =
                 attached ? trace.spriteBits(sprite | 1) << 2 | trace.spriteBits(sprite & ~1) : trace.spriteBits(sprite);
         List<String> others = sprites(trace, sprite);

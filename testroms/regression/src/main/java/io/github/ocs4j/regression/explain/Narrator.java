@@ -60,8 +60,28 @@ final class Narrator {
 
     static String waiting(Write.Wait wait) {
         Write.Wait earlier = wait.earlier();
-        return (earlier == null ? "" : waiting(earlier) + " and ") + CopperList.disassemble(wait.first(), wait.second())
-                + " at " + Text.address(wait.address());
+        return (earlier == null ? "" : waiting(earlier) + " and ") + instruction(wait) + " at "
+                + Text.address(wait.address());
+    }
+
+    private static String instruction(Write.Wait wait) {
+        boolean onlyBlitter = wait.first() == 1 && wait.second() == 0;
+        return onlyBlitter ? "WAIT blitter" : CopperList.disassemble(wait.first(), wait.second());
+    }
+
+    static List<String> waits(Collection<Write.Wait> waits) {
+        List<String> cells = new ArrayList<>();
+        for (Write.Wait wait : waits) {
+            Write.Wait earlier = wait.earlier();
+            for (Write.Wait each : earlier == null ? List.of(wait) : List.of(earlier, wait)) {
+                cells.add(String.format("%-30s", instruction(each) + " (" + Text.address(each.address()) + ")"));
+            }
+        }
+        List<String> lines = rows(cells.stream().distinct().toList());
+        if (!lines.isEmpty()) {
+            lines.add(0, "Copper waits before those writes and this pixel:");
+        }
+        return lines;
     }
 
     /** Tells what each blit did. After the first, only the registers that are set otherwise are listed. */
@@ -81,7 +101,7 @@ final class Narrator {
         return lines;
     }
 
-    /** Lists registers briefly, and then who wrote the Copper's MOVEs among them. */
+    /** Lists registers briefly, and then who wrote the words that the Copper or DMA fetched for them. */
     List<String> table(List<Write> writes) {
         List<String> lines = rows(cells(writes));
         Map<String, List<String>> byAuthor = new LinkedHashMap<>();
@@ -92,7 +112,7 @@ final class Narrator {
             }
         }
         byAuthor.forEach((author, names) -> {
-            String which = names.size() == writes.size() ? "these MOVEs" : "the MOVE to " + String.join(", ", names);
+            String which = names.size() == writes.size() ? "these words" : "the word for " + String.join(", ", names);
             lines.add("  " + author + " last wrote " + which);
         });
         return lines;
@@ -129,6 +149,6 @@ final class Narrator {
         if (write.owner() == SlotOwner.CPU) {
             return write.tag().orElse(null) instanceof Number pc ? "(PC " + Text.address(pc.intValue()) + ")" : "(CPU)";
         }
-        return "(host)";
+        return isFetch(write) ? "(from " + Text.address(write.address()) + ")" : "(host)";
     }
 }

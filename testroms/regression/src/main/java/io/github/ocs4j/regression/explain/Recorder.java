@@ -72,7 +72,9 @@ public final class Recorder implements AutoCloseable {
         int y = wrong[0] / width;
         Evidence first = evidence(x, y);
         List<String> lines = account(x, y, first);
-        Shift.of(difference, wrong).or(() -> first.routeTo(difference.reference().pixel(x, y))).ifPresent(hint -> lines.add(1, hint));
+        WantedColour wanted = first.wanting(difference.reference().pixel(x, y));
+        Shift.of(difference, wrong).or(wanted::planes).ifPresent(hint -> lines.add(1, hint));
+        lines.addAll(wanted.sprites(narrator));
 
         lines.addAll(others(wrong, width, first));
         return new Explanation(difference.actual().pixel(x, y), first, lines);

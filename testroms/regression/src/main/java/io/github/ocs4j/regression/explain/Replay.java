@@ -15,6 +15,7 @@ import java.util.List;
  */
 final class Replay {
     private static final int SHORT_LINE = 227;
+    private static final int WAITS_LISTED = 3;
     private static final int LACE_AND_ERSY = 0x0006;
 
     private final FieldLog field;
@@ -94,6 +95,13 @@ final class Replay {
         return traced
                 ? written(register, trace.writeClock(register.offset()))
                 : field.lastWrite(register.offset(), pixelClock);
+    }
+
+    /** Returns the last WAITs that the Copper fetched before the pixel. It may still be at the last one. */
+    List<Write.Wait> lastWaits() {
+        return field.waits.headMap(pixelClock, true).descendingMap().values().stream()
+                .limit(WAITS_LISTED)
+                .toList();
     }
 
     FieldLog field() {
