@@ -190,6 +190,7 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
           <configuration>
+            <useModulePath>false</useModulePath>
             <compilerArgs>
               <!-- Bootstrapping invokedynamic for each concatenation slows the command's start. -->
               <arg>-XDstringConcat=inline</arg>
@@ -291,7 +292,6 @@
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
-                  <useModulePath>false</useModulePath>
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>

@@ -136,6 +136,7 @@ public final class Chipset implements ChipBus, Stateful {
 
     @Override
     public int readWord(int address) {
+        agnus.catchUp();
         return ram.readWord(checkAddress(address));
     }
 
@@ -293,6 +294,7 @@ public final class Chipset implements ChipBus, Stateful {
             throw new SnapshotException("the snapshot is of a " + saved.video + " chipset with " + saved.ramSize / 1024
                     + " KiB of chip RAM, not " + video + " with " + ram.size() / 1024 + " KiB");
         }
+        agnus.catchUp();
         codec.section("CRAM", 1, section -> section.bytes(ram.bytes()));
         agnus.state(codec);
     }

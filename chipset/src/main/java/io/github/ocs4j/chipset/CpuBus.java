@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  * The CPU's side of the chip bus. An access asks for the slot at {@link Chipset#clock()}, waits until DMA leaves one
  * free, and returns with the clock just past that slot. A 68000 bus cycle is one idle colour clock and one access.
  *
- * <p>The methods that take a clock do both in one call, and are the fast ones, because they let bitplane and sprite
- * fetches lag. After them, call {@link Chipset#advance} (0 will do) before writing to the RAM array directly.
+ * <p>The methods that take a clock do both in one call, and are the fast ones, because they let DMA transfers lag
+ * until something depends on them. After them, call {@link Chipset#advance} (0 will do) before using the RAM array
+ * directly.
  *
  * <p>An address from $C00000 to $DFFFFF selects a custom register by its bits 8 to 1, and any other selects chip RAM.
  * Registers have no byte lanes, so a byte write puts the byte in both halves. Reading a write-only register writes the
@@ -26,6 +27,7 @@ public final class CpuBus {
     public static final int NOT_GRANTED = -1;
 
     private static final long NOW = 0;
+    private static final int ADDRESS_BITS = 0xFFFFFE;
 
     private final Agnus agnus;
     private final BeamCounters beam;
@@ -48,7 +50,8 @@ public final class CpuBus {
 
     /** Lets time pass until a clock, and then reads a word. */
     public int readWordAt(long clock, int address) {
-        agnus.grantCpu(clock);
+        int reads = (address & 0x1FE) == Offsets.DMACONR ? Agnus.READS_DMACONR : Agnus.OTHER_ACCESS;
+        agnus.grantCpu(clock, isRegister(address) ? reads : address & ADDRESS_BITS);
         return read(address);
     }
 
@@ -70,7 +73,7 @@ public final class CpuBus {
 
     /** Lets time pass until a clock, and then writes a word. */
     public void writeWordAt(long clock, int address, int value) {
-        agnus.grantCpu(clock);
+        agnus.grantCpu(clock, Agnus.OTHER_ACCESS);
         write(address, value & 0xFFFF, false);
     }
 
@@ -82,8 +85,13 @@ public final class CpuBus {
 
     /** Lets time pass until a clock, and then writes a byte. */
     public void writeByteAt(long clock, int address, int value) {
-        agnus.grantCpu(clock);
+        agnus.grantCpu(clock, Agnus.OTHER_ACCESS);
         write(address, (value & 0xFF) * 0x101, true);
+    }
+
+    /** Lets time pass until a clock, without using the bus. */
+    public void idleUntil(long clock) {
+        agnus.advanceTo(clock);
     }
 
     /** Takes a slot and moves nothing, as an access to slow RAM does. */
@@ -94,7 +102,7 @@ public final class CpuBus {
 
     /** Lets time pass until a clock, and then takes a slot. */
     public void waitForSlotAt(long clock) {
-        agnus.grantCpu(clock);
+        agnus.grantCpu(clock, Agnus.OTHER_ACCESS);
         release();
     }
 

@@ -73,7 +73,7 @@ final class RandomHost {
             case BLTSIZE -> any & 0x0FFF;
             case BLTCON1 -> any & 0xFFFE;
             case DMACON -> random.nextBoolean() ? 0x83E0 | any : any & (Dma.BLTPRI.mask() | 15);
-            default -> any;
+            default -> register.name().endsWith("PTH") ? 0 : register.name().endsWith("PTL") ? address() & 0xFFFF : any;
         };
     }
 
@@ -85,23 +85,40 @@ final class RandomHost {
             } else if (kind == 1) {
                 Register register = register();
                 chips.write(register, value(register));
+            } else if (random.nextInt(50) == 0) {
+                poll();
             } else {
-                access(kind);
+                Register register = register();
+                int address = kind == 2 ? BASE + register.offset() : kind == 3 ? BASE + 2 * random.nextInt(16) : address();
+                access(address, kind % 2 == 0, value(register));
             }
             seen = 31 * seen + chips.clock() * 8 + chips.interruptLevel();
         }
         return this;
     }
 
-    private void access(int kind) {
+    /** Often near the Copper list, where pointers gather too, so that the order of reads and writes shows. */
+    private int address() {
+        return random.nextBoolean() ? Scene.LIST + random.nextInt(0x3000) : random.nextInt(0x80000);
+    }
+
+    /** Starts a blit with no idle cycles, and reads as a program that waits for it does. */
+    private void poll() {
+        int destination = address();
+        chips.write(BLTCON0, new int[] {0x900, 0xB00, 0xD00, 0xF00}[random.nextInt(4)] | random.nextInt(256));
+        chips.write(BLTCON1, random.nextInt(2) << 1);
+        chips.write(BLTDMOD, random.nextInt(80) - 40);
+        chips.writePointer(BLTDPTH, destination);
+        chips.write(BLTSIZE, (1 + random.nextInt(20)) << 6 | (1 + random.nextInt(20)));
+        for (int i = 0; i < 100; i++) {
+            int near = (destination + random.nextInt(400) - 200) & 0x7FFFF;
+            access(i % 4 == 0 ? BASE + DMACONR.offset() : random.nextInt(10) == 0 ? near : address(), false, 0);
+        }
+    }
+
+    private void access(int address, boolean writes, int value) {
         CpuBus cpu = chips.cpuBus();
         int idle = random.nextInt(random.nextInt(8) == 0 ? 60 : 3);
-        Register register = register();
-        int address = kind == 2
-                ? BASE + register.offset()
-                : kind == 3 ? BASE + 2 * random.nextInt(16) : random.nextInt(0x80000);
-        int value = value(register);
-        boolean writes = kind % 2 == 0;
         if (!stepsAccesses) {
             if (writes) {
                 cpu.writeWordAt(chips.clock() + idle, address, value);

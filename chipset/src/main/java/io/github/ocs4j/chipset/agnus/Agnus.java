@@ -22,6 +22,9 @@ import java.util.Arrays;
  * inlines those, and would otherwise compile the whole chipset into every caller, for seconds at a time.
  */
 public final class Agnus implements Stateful {
+    public static final int READS_DMACONR = -1;
+    public static final int OTHER_ACCESS = -2;
+
     /** Without BLTPRI, the blitter gives way once the CPU has been refused this many slots in a row. */
     static final int CPU_PATIENCE = 3;
 
@@ -43,6 +46,7 @@ public final class Agnus implements Stateful {
     boolean blitterNasty;
 
     private final QuietSlots quiet;
+    private final BlitBacklog backlog;
     private BeamListener[] listeners = {};
     private boolean callingListeners;
     private int paulaRequests;
@@ -78,6 +82,7 @@ public final class Agnus implements Stateful {
         dma = new FixedDma(this);
         registers = new Registers(this);
         quiet = new QuietSlots(this);
+        backlog = new BlitBacklog(this);
         sequencer.startLine(0, false);
         planSlots();
         planEvents();
@@ -86,10 +91,13 @@ public final class Agnus implements Stateful {
     /** Runs every slot before a clock. */
     public void advanceTo(long clock) {
         long end = clock - beam.lineStart;
-        if (end >= quietEnd || blitting) {
-            run(clock, NO_CPU);
-        } else if (end > beam.slot) {
+        if (end <= beam.slot) {
+            return;
+        }
+        if (end < quietEnd && !blitting) {
             beam.slot = (int) end;
+        } else {
+            run(clock, NO_CPU);
         }
     }
 
@@ -111,8 +119,9 @@ public final class Agnus implements Stateful {
         run(beam.lineStart + beam.lineLength, NO_CPU);
     }
 
-    /** Makes the fetches that were put off. */
+    /** Makes the transfers that were put off. */
     public void catchUp() {
+        backlog.settle();
         dma.catchUp();
     }
 
@@ -123,8 +132,10 @@ public final class Agnus implements Stateful {
     /**
      * Runs to a clock, and on to the first slot that DMA leaves to the CPU. The caller makes its transfer, and then
      * moves the beam past that slot, which is never a line's last.
+     *
+     * @param reads the chip RAM address that the CPU will read, {@link #READS_DMACONR} or {@link #OTHER_ACCESS}
      */
-    public void grantCpu(long clock) {
+    public void grantCpu(long clock, int reads) {
         long start = Math.max(clock - beam.lineStart, beam.slot);
         if (start < quietEnd) {
             if (!blitting) {
@@ -133,14 +144,8 @@ public final class Agnus implements Stateful {
                     beam.slot = slot;
                     return;
                 }
-            } else if (start - beam.slot < QuietSlots.SHORTEST_BURST) {
-                boolean granted = quiet.contend((int) start, quietEnd);
-                if (!blitter.isInRounds()) {
-                    planQuiet();
-                }
-                if (granted) {
-                    return;
-                }
+            } else if (reads != OTHER_ACCESS && !blitterNasty && backlog.grant((int) start, quietEnd, reads)) {
+                return;
             }
         }
         run(beam.lineStart + start, Long.MAX_VALUE);
@@ -154,6 +159,15 @@ public final class Agnus implements Stateful {
     /** Runs to a clock, from which the CPU, if there is one, asks for a slot until its deadline. Out of line. */
     private boolean run(long clock, long cpuDeadline) {
         refuseListener();
+        backlog.settle();
+        long start = clock - beam.lineStart;
+        if (cpuDeadline == Long.MAX_VALUE && blitting && start < Math.min(quietEnd, beam.slot + QuietSlots.SHORTEST_BURST)) {
+            boolean granted = quiet.contend((int) start, quietEnd);
+            planQuiet();
+            if (granted) {
+                return true;
+            }
+        }
         stopAt = clock;
         while (true) {
             if (beam.slot == beam.lineLength) {
@@ -369,7 +383,7 @@ public final class Agnus implements Stateful {
         long request = beam.lineStart + Math.min(beam.lineLength, copper.wake());
         request = Math.min(request, registers.nextArrival());
         if (blitter.isRunning() && (blitterEnabled || !blitter.isBusy())) {
-            request = Math.min(request, now + blitter.clocksToInterrupt());
+            request = Math.min(request, now + blitter.clocksToInterrupt() - backlog.owed());
         }
         paula.interruptLevel(now);
         return Math.max(now + 1, Math.min(request + Paula.IPL_DELAY, paula.nextInterruptClock()));
@@ -385,10 +399,10 @@ public final class Agnus implements Stateful {
         planEvents();
     }
 
+    /** The transfers that were put off must have been made. */
     @Override
     public void state(StateCodec codec) {
         if (!codec.isRestoring()) {
-            dma.catchUp();
             denise.drawTo(beam.slot);
         }
         codec.section("BEAM", 1, beam);

@@ -20,6 +20,7 @@ final class QuietSlots {
     private final SlotPlan plan;
     private final Copper copper;
     private final Blitter blitter;
+    private final ColourMoves colourMoves;
 
     QuietSlots(Agnus agnus) {
         this.agnus = agnus;
@@ -27,16 +28,24 @@ final class QuietSlots {
         plan = agnus.plan;
         copper = agnus.copper;
         blitter = agnus.blitter;
+        colourMoves = new ColourMoves(agnus);
     }
 
     /** Runs to a slot. The blitter is in its rounds, with DMA on if {@code blitting}, or else idle. */
     void run(int end, boolean blitting) {
         boolean blitterRuns = blitter.isRunning();
+        boolean triesMoves = true;
         for (int wake = copper.wake(); wake < end; wake = copper.wake()) {
             if (blitting && !blitTo(wake)) {
                 return;
             }
             beam.slot = wake;
+            if (triesMoves && copper.isBetweenInstructions()) {
+                if (colourMoves.run(end, blitting)) {
+                    continue;
+                }
+                triesMoves = !blitting;
+            }
             int result = copper.turn(wake, plan.uses[wake] == SlotPlan.FREE, blitterRuns);
             if (result == Copper.MOVED) {
                 int register = copper.register();

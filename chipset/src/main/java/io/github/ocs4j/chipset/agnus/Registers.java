@@ -141,7 +141,7 @@ public final class Registers implements Stateful {
         written[offset >> 1] = value;
         int listener = LISTENERS[offset >> 1];
         if (listener == COLOUR) {
-            denise.writeColour(offset >> 1 & 31, value, beam.slot);
+            writeColour(offset, value, beam.slot);
         } else if (listener == BLITTER && (offset > Offsets.BLTCON1 || !agnus.blitter.isRunning())) {
             agnus.blitter.write(offset, value);
         } else {
@@ -149,6 +149,11 @@ public final class Registers implements Stateful {
             route(listener, offset, value, onBus);
             agnus.planEvents();
         }
+    }
+
+    void writeColour(int offset, int value, int slot) {
+        written[offset >> 1] = value;
+        denise.writeColour(offset >> 1 & 31, value, slot);
     }
 
     private void route(int listener, int offset, int value, boolean onBus) {

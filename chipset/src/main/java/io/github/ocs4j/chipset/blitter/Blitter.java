@@ -44,6 +44,7 @@ public final class Blitter implements Stateful {
     int width = 1;
     int column;
     int rowsLeft;
+    int roundLength;
 
     /** Whether D holds a word that has yet to be written. */
     boolean holding;
@@ -53,7 +54,6 @@ public final class Blitter implements Stateful {
     private int phase = IDLE;
     private int cyclesLeft;
     private int round;
-    private int roundLength;
 
     public Blitter(Bus bus) {
         this.bus = bus;
@@ -165,7 +165,20 @@ public final class Blitter implements Stateful {
 
     /** Returns whether every cycle from here to the last round moves a word. */
     public boolean leavesNoSlot() {
-        return canBurst() && Integer.bitCount(channels.con0 & 0xF00) == roundLength;
+        return holding && isRegular() && Integer.bitCount(channels.con0 & 0xF00) == roundLength;
+    }
+
+    /** Returns whether this is an area blit whose channels have not been changed within the round. */
+    private boolean isRegular() {
+        return (channels.con1 & Channels.LINE) == 0 && cyclesLeft == round >>> (4 * cyclesDone());
+    }
+
+    private int cyclesDone() {
+        return Math.max(0, roundLength - (35 - Integer.numberOfLeadingZeros(cyclesLeft)) / 4);
+    }
+
+    int cyclesBeforeLastRound() {
+        return isRegular() ? (rowsLeft * width - column - 1) * roundLength - cyclesDone() : 0;
     }
 
     /** Returns whether an area blit is at the start of a round other than its first. */

@@ -27,7 +27,7 @@ public final class Copper implements Stateful {
     public static final int MOVED = 2;
 
     /** The Copper is refused this slot, yet its request keeps the CPU and blitter off it too. It gets the next one. */
-    private static final int DENIED_SLOT = 0xE0;
+    public static final int DENIED_SLOT = 0xE0;
 
     /** The comparator's horizontal counter runs this many colour clocks ahead of the slot. */
     private static final int COMPARATOR_LEAD = 2;
@@ -129,6 +129,18 @@ public final class Copper implements Stateful {
             }
         }
         return otherTurn(slot, free, blitting);
+    }
+
+    public boolean isBetweenInstructions() {
+        return step == FETCH_FIRST;
+    }
+
+    /** Steps over MOVEs that were made for it, the last of which ended in a slot. */
+    public void passMoves(int moves, int slot) {
+        pc += 4 * moves - 4;
+        first = fetch();
+        second = fetch();
+        wake = slot + 2;
     }
 
     /** A WAIT with BFD clear sees the end of a blit in that very slot, since comparing needs no transfer. */

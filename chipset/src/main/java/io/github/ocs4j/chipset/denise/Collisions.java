@@ -12,9 +12,6 @@ import io.github.ocs4j.core.Stateful;
 final class Collisions implements Stateful {
     private static final int FIRST_SPRITE_BIT = 9;
 
-    /** The lanes of each sprite in the current block. */
-    private final long[] spriteLanes = new long[8];
-
     private int control;
     private int found;
 
@@ -42,33 +39,46 @@ final class Collisions implements Stateful {
         }
     }
 
-    /**
-     * Checks one pair's pixels in a block against the planes, and against the pairs behind it.
-     *
-     * @param behind a bit for each higher pair that was already checked in this block
-     */
-    void checkPair(int pair, long sprites, long planes, long within, int behind, boolean dual) {
-        long evenSprite = within & Lanes.nonZero(sprites & 3 * Lanes.EACH);
-        long oddSprite = within & Lanes.nonZero(sprites & 12 * Lanes.EACH);
-        spriteLanes[2 * pair] = evenSprite;
-        spriteLanes[2 * pair + 1] = oddSprite;
-        for (int rest = behind; rest != 0; rest &= rest - 1) {
-            int other = 2 * Integer.numberOfTrailingZeros(rest);
-            met |= (meetings(evenSprite, other) | meetings(oddSprite, other) << 8) << (16 * pair + other);
-        }
-        if ((~found & 0x22 << pair) != 0) {
-            long lanes = (enabledSprites(pair) & 2) == 0 ? evenSprite : evenSprite | oddSprite;
-            long mismatches = mismatches(planes);
-            long even = lanes & ~Lanes.nonZero(mismatches & PlaneShifters.EVEN * Lanes.EACH);
-            // With one playfield, the odd planes collide only where the even ones match too.
-            long odd = (dual ? lanes : even) & ~Lanes.nonZero(mismatches & PlaneShifters.ODD * Lanes.EACH);
-            found |= ((odd == 0 ? 0 : 0x02) | (even == 0 ? 0 : 0x20)) << pair;
+    /** Checks the sprites in some blocks of a span, against the planes and against each other. */
+    void checkSprites(SpriteShifters sprites, long blocks, long[] planes, int from, int to, boolean dual) {
+        for (int pair = 0; pair < 4; pair++) {
+            long own = sprites.blocks[pair] & blocks;
+            long[] line = sprites.pairs[pair];
+            for (long rest = own; (~found & 0x22 << pair) != 0 && rest != 0; rest &= rest - 1) {
+                int block = Long.numberOfTrailingZeros(rest);
+                checkPlanes(pair, line[block] & 15 * Lanes.within(8 * block, from, to), planes[block], dual);
+            }
+            for (int other = pair + 1; other < 4; other++) {
+                for (long rest = own & sprites.blocks[other]; rest != 0; rest &= rest - 1) {
+                    int block = Long.numberOfTrailingZeros(rest);
+                    long bits = line[block] & 15 * Lanes.within(8 * block, from, to);
+                    long others = sprites.pairs[other][block];
+                    met |= (meetings(even(bits), others) | meetings(odd(bits), others) << 8) << (16 * pair + 2 * other);
+                }
+            }
         }
     }
 
-    /** Returns bit 0 if some lanes meet a sprite, and bit 1 if they meet the next. */
-    private long meetings(long lanes, int sprite) {
-        return -(lanes & spriteLanes[sprite]) >>> 63 | -(lanes & spriteLanes[sprite + 1]) >>> 63 << 1;
+    private void checkPlanes(int pair, long bits, long planes, boolean dual) {
+        long lanes = (enabledSprites(pair) & 2) == 0 ? even(bits) : Lanes.nonZero(bits);
+        long mismatches = mismatches(planes);
+        long even = lanes & ~Lanes.nonZero(mismatches & PlaneShifters.EVEN * Lanes.EACH);
+        // With one playfield, the odd planes collide only where the even ones match too.
+        long odd = (dual ? lanes : even) & ~Lanes.nonZero(mismatches & PlaneShifters.ODD * Lanes.EACH);
+        found |= ((odd == 0 ? 0 : 0x02) | (even == 0 ? 0 : 0x20)) << pair;
+    }
+
+    private static long even(long pair) {
+        return Lanes.nonZero(pair & 3 * Lanes.EACH);
+    }
+
+    private static long odd(long pair) {
+        return Lanes.nonZero(pair & 12 * Lanes.EACH);
+    }
+
+    /** Returns bit 0 if some lanes meet a pair's even sprite, and bit 1 if they meet its odd one. */
+    private static long meetings(long lanes, long pair) {
+        return -(lanes & even(pair)) >>> 63 | -(lanes & odd(pair)) >>> 63 << 1;
     }
 
     /** The even sprite of a pair always counts, and the odd one if its ENSP bit is set. */

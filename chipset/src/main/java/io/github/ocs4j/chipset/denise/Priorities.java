@@ -75,10 +75,13 @@ final class Priorities implements Stateful {
         } else {
             return planes;
         }
-        for (; withSprites != 0; withSprites &= withSprites - 1) {
-            int block = Long.numberOfTrailingZeros(withSprites);
-            scratch[block] = overlaySprites(block, planes[block], scratch[block], Lanes.within(8 * block, from, to));
+        // From the back pair to the front: a playfield that hides one pair hides those behind it too.
+        for (int pair = 3; pair >= 0; pair--) {
+            if ((blocks[pair] & withSprites) != 0) {
+                overlayPair(pair, blocks[pair] & withSprites, planes, scratch);
+            }
         }
+        collisions.checkSprites(sprites, withSprites, planes, from, to, isDual());
         return scratch;
     }
 
@@ -121,32 +124,20 @@ final class Priorities implements Stateful {
         return (con2 >> 3 & 7) > LAST_CODE && !isHam();
     }
 
-    /** Paints from the back pair to the front. A playfield that hides one pair hides those behind it too. */
-    private long overlaySprites(int block, long playfield, long result, long within) {
-        long[] blocks = sprites.blocks;
-        int present = (int) ((blocks[0] >> block & 1)
-                | (blocks[1] >> block & 1) << 1
-                | (blocks[2] >> block & 1) << 2
-                | (blocks[3] >> block & 1) << 3);
-        int behind = 0;
-        while (behind != present) {
-            int pair = 31 - Integer.numberOfLeadingZeros(present ^ behind);
-            long bits = sprites.pairs[pair][block];
-            collisions.checkPair(pair, bits, playfield, within, behind, isDual());
-            behind |= 1 << pair;
-            long visible = (Lanes.nonZero(bits) & ~hiding(pair, playfield)) * 0xFF;
-            result = (result & ~visible) | (spriteEntries(pair, bits) & visible);
+    private void overlayPair(int pair, long blocks, long[] planes, long[] shown) {
+        long[] line = sprites.pairs[pair];
+        boolean attach = isAttached(pair);
+        long base = (Palette.SPRITES + (attach ? 0 : 4L * pair)) * Lanes.EACH;
+        for (; blocks != 0; blocks &= blocks - 1) {
+            int block = Long.numberOfTrailingZeros(blocks);
+            long bits = line[block];
+            long visible = (Lanes.nonZero(bits) & ~hiding(pair, planes[block])) * 0xFF;
+            if (!attach) {
+                long even = bits & 3 * Lanes.EACH;
+                bits = even | (bits >>> 2 & 3 * (Lanes.EACH ^ Lanes.nonZero(even)));
+            }
+            shown[block] ^= (shown[block] ^ (bits + base)) & visible;
         }
-        return result;
-    }
-
-    private long spriteEntries(int pair, long bits) {
-        if (isAttached(pair)) {
-            return bits + Palette.SPRITES * Lanes.EACH;
-        }
-        long even = bits & 3 * Lanes.EACH;
-        long odd = bits >>> 2 & 3 * (Lanes.EACH ^ Lanes.nonZero(even));
-        return (even | odd) + (Palette.SPRITES + 4L * pair) * Lanes.EACH;
     }
 
     /** Returns the lanes in which the front playfield is ahead of a pair. */

@@ -19,6 +19,9 @@ final class SpriteShifters {
     static final int DATA = 2;
     static final int DATB = 3;
 
+    /** A start that the counter never has. */
+    private static final int DISARMED = 0;
+
     /** For each pair, a position's four bits: the even sprite's two, then the odd one's. */
     final long[][] pairs = new long[4][Scanline.BLOCKS];
 
@@ -33,6 +36,7 @@ final class SpriteShifters {
 
     private final Scanline line;
     private final int[] positions = new int[8];
+    private final int[] starts = new int[8];
     private int armed;
 
     SpriteShifters(Scanline line) {
@@ -52,6 +56,7 @@ final class SpriteShifters {
         } else if ((index & 3) == DATA) {
             armed |= 1 << sprite;
         }
+        decode(sprite);
     }
 
     /** Makes the loads that fall before a position. */
@@ -67,13 +72,18 @@ final class SpriteShifters {
             return;
         }
         positions[sprite] = to;
-        if ((armed >> sprite & 1) != 0) {
-            // The first pixel comes one position after the match.
-            int start = ((registers[4 * sprite + POS] & 0xFF) << 1 | (registers[4 * sprite + CTL] & 1)) + 1;
+        int start = starts[sprite];
+        if ((start < to && start >= from) || start >= Scanline.SHORT) {
             for (int at = line.match(start, from); at < to; at = line.match(start, at + 1)) {
                 load(sprite, at);
             }
         }
+    }
+
+    /** The first pixel comes one position after the comparator's match. */
+    private void decode(int sprite) {
+        int start = ((registers[4 * sprite + POS] & 0xFF) << 1 | (registers[4 * sprite + CTL] & 1)) + 1;
+        starts[sprite] = (armed >> sprite & 1) == 0 ? DISARMED : start;
     }
 
     private void load(int sprite, int at) {
@@ -110,6 +120,7 @@ final class SpriteShifters {
         codec.words(registers);
         armed = codec.u8(armed);
         for (int sprite = 0; sprite < 8; sprite++) {
+            decode(sprite);
             positions[sprite] = codec.range(Math.max(positions[sprite], beam), beam, beam + POSITION_DELAY);
         }
         for (int pair = 0; pair < 4; pair++) {

@@ -59,10 +59,10 @@ public final class Peripherals implements BeamListener, Stateful {
     /** Brings the chips and the CIAs to a clock. An event that fell inside a wait for the bus arrives at its end. */
     void runTo(long clock) {
         while (nextEvent <= clock) {
-            chips.advanceTo(nextEvent);
+            chips.cpuBus().idleUntil(nextEvent);
             runDueEvents();
         }
-        chips.advanceTo(clock);
+        chips.cpuBus().idleUntil(clock);
     }
 
     private void runDueEvents() {

@@ -60,8 +60,10 @@ final class SystemBus implements Bus, Stateful {
         levelValidUntil = 0;
     }
 
+    /** Brings the chips up to the CPU, and chip RAM with them, so that the host or the firmware can use it. */
     void catchUp() {
         peripherals.runTo(now);
+        chips.advance(0);
     }
 
     @Override
@@ -183,7 +185,7 @@ final class SystemBus implements Bus, Stateful {
     }
 
     private void refreshLevel() {
-        catchUp();
+        peripherals.runTo(now);
         level = chips.interruptLevel();
         levelValidUntil = Math.min(chips.nextInterruptClock(), peripherals.nextEvent);
     }
