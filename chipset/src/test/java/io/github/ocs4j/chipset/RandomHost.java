@@ -89,7 +89,8 @@ final class RandomHost {
                 poll();
             } else {
                 Register register = register();
-                int address = kind == 2 ? BASE + register.offset() : kind == 3 ? BASE + 2 * random.nextInt(16) : address();
+                int address =
+                        kind == 2 ? BASE + register.offset() : kind == 3 ? BASE + 2 * random.nextInt(16) : address();
                 access(address, kind % 2 == 0, value(register));
             }
             seen = 31 * seen + chips.clock() * 8 + chips.interruptLevel();

@@ -161,7 +161,9 @@ public final class Agnus implements Stateful {
         refuseListener();
         backlog.settle();
         long start = clock - beam.lineStart;
-        if (cpuDeadline == Long.MAX_VALUE && blitting && start < Math.min(quietEnd, beam.slot + QuietSlots.SHORTEST_BURST)) {
+        if (cpuDeadline == Long.MAX_VALUE
+                && blitting
+                && start < Math.min(quietEnd, beam.slot + QuietSlots.SHORTEST_BURST)) {
             boolean granted = quiet.contend((int) start, quietEnd);
             planQuiet();
             if (granted) {
