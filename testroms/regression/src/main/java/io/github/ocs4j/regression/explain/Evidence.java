@@ -181,6 +181,7 @@ final class Evidence {
                 .flatMap(write -> Stream.ofNullable(write.wait))
                 .forEach(wait -> waits.put(wait.address(), wait));
         replay.lastWaits().forEach(wait -> waits.put(wait.address(), wait));
+        waits.values().removeIf(Write.Wait::endsList);
         return Narrator.waits(waits.values());
     }
 

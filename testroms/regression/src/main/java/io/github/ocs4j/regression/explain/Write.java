@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
 public final class Write {
     /** A WAIT or SKIP that the Copper passed, and the one just before it if no MOVE came between. */
     record Wait(
-            int address, int first, int second, @Nullable Wait earlier) {}
+            int address, int first, int second, @Nullable Wait earlier) {
+        boolean endsList() {
+            return first == 0xFFFF && second == 0xFFFE;
+        }
+    }
 
     /** A blit, by the last write to each of the blitter's registers as it started. */
     record BlitSetup(Write start, List<Write> registers) {}
