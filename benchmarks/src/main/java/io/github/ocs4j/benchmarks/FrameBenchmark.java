@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(1)
 public class FrameBenchmark {
     @Param({"display", "copper", "blitter"})
-    public String workload = "";
+    public String workload = "display";
 
     private final Chipset chips = Chipset.builder().build();
 

@@ -18,17 +18,17 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(1)
 public class MachineBenchmark {
     @Param({"game", "display", "copper", "blitter"})
-    public String workload = "";
+    public String workload = "display";
 
-    private Runnable frame = () -> {};
+    private Machine machine;
 
     @Setup
     public void setUp() throws IOException {
-        frame = Machine.builder().rom(Workloads.read(workload + ".rom")).build()::runFrame;
+        machine = Machine.builder().rom(Workloads.read(workload + ".rom")).build();
     }
 
     @Benchmark
     public void frame() {
-        frame.run();
+        machine.runFrame();
     }
 }
