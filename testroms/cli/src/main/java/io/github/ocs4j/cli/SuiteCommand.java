@@ -82,7 +82,10 @@ final class SuiteCommand extends Command {
                 return result;
             };
             batch.run(inputs, counted, result -> {
-                outcomes.addAll(result.outcomes());
+                // Only a report needs the pictures, and those of many failures would fill the heap.
+                result.outcomes()
+                        .forEach(outcome ->
+                                outcomes.add(arguments.has("--report") ? outcome : outcome.withoutExhibits()));
                 xml.add(result.outcomes(), result.seconds());
                 progress.interrupt(() -> {
                     result.transcript().replay(console);

@@ -41,6 +41,10 @@ public record Outcome(String name, Status status, String group, String message, 
         return new Outcome(name, status, group, message, "", Exhibits.NONE);
     }
 
+    public Outcome withoutExhibits() {
+        return new Outcome(name, status, group, message, detail, Exhibits.NONE);
+    }
+
     public boolean isFailure() {
         return status == Status.FAILED || status == Status.ERROR;
     }
