@@ -188,8 +188,8 @@ public final class CpuBus {
 
     private int readRegister(int offset) {
         if (offset > Offsets.INTREQR) {
-            int word = agnus.openBus();
-            writeRegister(offset, word);
+            int word = agnus.undrivenRead();
+            writeRegister(offset, agnus.openBus());
             return word;
         }
         int word = agnus.registers.read(offset);

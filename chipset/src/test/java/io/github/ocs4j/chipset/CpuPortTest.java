@@ -62,7 +62,7 @@ class CpuPortTest {
     void readingAWriteOnlyRegisterWritesTheOpenBusToIt() {
         cpu.writeWord(0x100, 0x0ABC);
         assertThat(cpu.openBus()).isEqualTo(0x0ABC);
-        assertThat(cpu.readWord(address(COLOR01))).isEqualTo(0x0ABC);
+        assertThat(cpu.readWord(address(COLOR01))).isEqualTo(0xFFFF);
         assertThat(chips.inspect().peek(COLOR01)).isEqualTo(0xABC);
     }
 

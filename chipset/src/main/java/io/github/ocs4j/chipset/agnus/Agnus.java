@@ -126,7 +126,12 @@ public final class Agnus implements Stateful {
     }
 
     public int openBus() {
-        return dma.openBus();
+        return dma.openBus(bus.data);
+    }
+
+    /** Returns what the CPU gets from a write-only register: all ones, unless a fetch has just used the bus. */
+    public int undrivenRead() {
+        return dma.openBus(0xFFFF);
     }
 
     /**

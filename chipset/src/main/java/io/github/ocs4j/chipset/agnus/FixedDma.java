@@ -142,9 +142,9 @@ final class FixedDma implements Stateful {
     }
 
     /** Returns what an undriven bus reads as. A plane's or a sprite's word stays on it for one slot. */
-    int openBus() {
+    int openBus(int otherwise) {
         catchUp();
-        return lastClock == beam.clock() - 1 ? lastWord : bus.data;
+        return lastClock == beam.clock() - 1 ? lastWord : otherwise;
     }
 
     private void serve(int use, int slot) {

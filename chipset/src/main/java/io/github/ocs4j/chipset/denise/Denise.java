@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Denise {
     // Lores pixels from the start of a write's slot to the first pixel that it changes.
-    private static final int MODE_DELAY = 2;
+    private static final int MODE_DELAY = 0;
     private static final int PRIORITY_DELAY = 0;
     private static final int WINDOW_DELAY = 2;
     private static final int BORDER_DELAY = 2;
 
     /** Blanking brings the border back, so a write to BPL1DAT before this slot does not lift it. */
-    private static final int BORDER_RETURNS = 8;
+    private static final int BORDER_RETURNS = 0x2A;
 
     private static final int ATTACH = 0x80;
 
@@ -87,7 +87,7 @@ public final class Denise {
      * @return false if they must come word by word too
      */
     public boolean writePlanes(byte[] ram, int[] pointers, int depth, int period, int words, int slot) {
-        if (probe != null || (period == 4) != planes.isHires()) {
+        if (probe != null || borderEnd == Scanline.NEVER || (period == 4) != planes.isHires()) {
             return false;
         }
         planeRun.lay(ram, pointers, depth, words, 2 * (slot + period) + PlaneShifters.DELAY);
