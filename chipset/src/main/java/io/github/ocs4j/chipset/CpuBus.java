@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An address from $C00000 to $DFFFFF selects a custom register by its bits 8 to 1, and any other selects chip RAM.
  * Registers have no byte lanes, so a byte write puts the byte in both halves. Reading a write-only register writes the
- * open bus to it, and returns that.
+ * open bus to it, and returns $FFFF, or the word of a plane or sprite fetch in the slot before.
  */
 public final class CpuBus {
     /** What a bounded read returns when no slot came in time. */
