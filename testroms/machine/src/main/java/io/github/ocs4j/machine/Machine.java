@@ -351,9 +351,23 @@ public final class Machine {
      * @throws SnapshotException if it is damaged, too new, or not a machine's
      */
     public static Machine load(byte[] snapshot) {
+        return load(snapshot, new StandIn());
+    }
+
+    /**
+     * Builds the machine that a snapshot holds. If that runs an executable of which the folder has a copy, the program
+     * reads its files there, in place of the folder that it was started in.
+     *
+     * @throws SnapshotException if it is damaged, too new, or not a machine's
+     */
+    public static Machine load(byte[] snapshot, Path folder) {
+        return load(snapshot, new StandIn(Objects.requireNonNull(folder, "folder")));
+    }
+
+    private static Machine load(byte[] snapshot, StandIn system) {
         Fitting fitting = new Fitting();
         fitting.state(Snapshot.open(snapshot, SNAPSHOT_KIND));
-        Machine machine = new Machine(new Board(fitting, fitting.hasFirmware ? new StandIn() : null, M68000::new));
+        Machine machine = new Machine(new Board(fitting, fitting.hasFirmware ? system : null, M68000::new));
         machine.restore(snapshot);
         return machine;
     }

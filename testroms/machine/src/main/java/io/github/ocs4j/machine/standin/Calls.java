@@ -23,7 +23,14 @@ final class Calls {
 
     /** Defines a call that returns a value in d0. */
     void function(Library library, int offset, IntSupplier body) {
-        procedure(library, offset, () -> guest.result(body.getAsInt()));
+        procedure(library, offset, () -> {
+            int result = body.getAsInt();
+            guest.result(result);
+            // BCPL returns in d1, so AmigaDOS 1.3 leaves a handle there, and programs pass it straight on.
+            if (library == Library.DOS) {
+                guest.cpu.setD(1, result);
+            }
+        });
     }
 
     /** Defines calls that have nothing to do on a 68000 with one task and no Workbench, and their result. */

@@ -92,6 +92,9 @@ final class Kernel implements Stateful {
 
     private void boot(byte[] executable) {
         g.cpu.setSr(0x2700);
+        for (int register = 0; register < 8; register++) {
+            g.cpu.setD(register, 0);
+        }
         g.write(Register.INTENA, ALL_BITS);
         g.write(Register.INTREQ, ALL_BITS);
         g.write(Register.DMACON, ALL_BITS);
@@ -173,6 +176,11 @@ final class Kernel implements Stateful {
         loader.name(bootblock, Bootblock.SIZE, "bootblock");
         g.cpu.setA(1, devices.bootRequest(bootblock, Bootblock.SIZE));
         g.cpu.setA(6, g.exec);
+        // Nothing documents these, but Kickstart 1.2 and 1.3 leave them so, and the smallest intros count on it.
+        g.cpu.setD(2, 1);
+        g.cpu.setD(6, -1);
+        g.cpu.setA(0, bootblock + Bootblock.SIZE);
+        g.cpu.setA(4, bootblock);
         g.push(Routine.BOOTBLOCK_RETURNED.address());
         g.cpu.setPc(bootblock + Bootblock.CODE);
     }

@@ -38,12 +38,17 @@ final class Shell implements Stateful {
             "endshell",
             "failat",
             "fastmemfirst",
+            "noclick",
             "nofastmem",
             "path",
+            "prompt",
+            "setclock",
+            "setcpu",
             "setmap",
             "setpatch",
             "stack",
             "type",
+            "uae-configuration",
             "wait");
 
     private final Guest g;
@@ -179,6 +184,7 @@ final class Shell implements Stateful {
         g.push(Routine.PROGRAM_RETURNED.address());
         g.cpu.setD(0, arguments.length() + 1);
         g.cpu.setA(0, line);
+        g.cpu.setA(3, 4 * segments); // undocumented, but where Shrinkler up to 4.4 finds its hunks
         g.cpu.setA(6, g.exec);
         g.cpu.setPc(Loader.entry(segments));
     }

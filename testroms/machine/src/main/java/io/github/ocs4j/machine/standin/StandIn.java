@@ -31,9 +31,14 @@ public final class StandIn implements Firmware {
     /** Why the run has ended, which every later step repeats until a reset or a restore. */
     private @Nullable MachineException end;
 
-    /** Boots the disk in the drive, or waits for a snapshot to be restored. */
+    /** Boots the disk in the drive. */
     public StandIn() {
         this(new byte[0], null);
+    }
+
+    /** Waits for a snapshot to be restored, whose executable may now be in a folder. */
+    public StandIn(Path folder) {
+        this(new byte[0], folder);
     }
 
     /** Runs an executable, which may read the files in a folder. */
@@ -102,8 +107,7 @@ public final class StandIn implements Firmware {
         executable = codec.blob(executable, HunkFile.MAX_BYTES);
         String savedFolder = codec.text(folder == null ? "" : folder.toString());
         if (codec.isRestoring()) {
-            boolean given = givenFolder != null && Arrays.equals(givenExecutable, executable);
-            folder = given ? givenFolder : folderThatHoldsProgram(savedFolder);
+            folder = findFolder(savedFolder);
         }
         kernel().state(codec);
         if (codec.bool(end != null)) {
@@ -115,20 +119,31 @@ public final class StandIn implements Firmware {
         }
     }
 
-    /** A snapshot may come from anyone, so its folder is opened only if the same executable is still there. */
-    private @Nullable Path folderThatHoldsProgram(String name) {
+    /** A snapshot may come from anyone, so a folder is opened for it only if the same executable is there. */
+    private @Nullable Path findFolder(String saved) {
+        if (givenFolder != null && (Arrays.equals(givenExecutable, executable) || holdsProgram(givenFolder))) {
+            return givenFolder;
+        }
         try {
-            Path path = Path.of(name);
-            if (path.isAbsolute() && HunkFile.isExecutable(executable)) {
-                for (Node file : HostNode.of(path).children()) {
-                    if (file.size() == executable.length && Arrays.equals(file.contents(), executable)) {
-                        return path;
-                    }
-                }
-            }
+            Path path = Path.of(saved);
+            // On Windows, merely listing a share would contact the host that the snapshot names.
+            boolean local = path.isAbsolute() && !path.toString().startsWith("\\\\");
+            return local && holdsProgram(path) ? path : null;
+        } catch (InvalidPathException fromAnotherSystem) {
             return null;
-        } catch (InvalidPathException | IOException unusable) {
-            return null;
+        }
+    }
+
+    private boolean holdsProgram(Path candidate) {
+        return HunkFile.isExecutable(executable)
+                && HostNode.of(candidate).children().stream().anyMatch(this::isProgram);
+    }
+
+    private boolean isProgram(Node file) {
+        try {
+            return file.size() == executable.length && Arrays.equals(file.contents(), executable);
+        } catch (IOException unreadable) {
+            return false;
         }
     }
 

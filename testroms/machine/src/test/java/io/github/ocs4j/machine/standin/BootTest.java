@@ -8,7 +8,9 @@ import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.machine.MachineException;
+import io.github.ocs4j.machine.dos.Bootblock;
 import io.github.ocs4j.machine.dos.DiskWriter;
+import io.github.ocs4j.machine.m68k.Cpu;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
@@ -57,6 +59,24 @@ class BootTest {
     }
 
     @Test
+    void bootblockFindsTheRegistersOfKickstart13AfterAResetToo() {
+        Machine machine =
+                Machine.builder().disk(new Program().d(5, 9).hang().disk()).build();
+        Program.runFrames(machine, 1).reset();
+        machine.step();
+        Cpu cpu = machine.cpu();
+        assertThat(new int[] {cpu.d(2), cpu.d(5), cpu.d(6), cpu.d(7)}).containsExactly(1, 0, -1, 0);
+        assertThat(cpu.a(4)).isEqualTo(cpu.pc() - Bootblock.CODE);
+        assertThat(cpu.a(0)).isEqualTo(cpu.a(4) + Bootblock.SIZE);
+    }
+
+    @Test
+    void executableFindsItsSegmentListInA3() {
+        Cpu cpu = new Program().hang().start().cpu();
+        assertThat(cpu.a(3)).isEqualTo(cpu.pc() - 4);
+    }
+
+    @Test
     void bootblockReadsAndWritesSectorsThroughItsRequest() {
         Program boot = transfer(new Program(), 1024, 0x4000, 0x1600);
         transfer(boot, 1024, 0x5000, 901_120 - 512);
@@ -96,7 +116,8 @@ class BootTest {
     void startupSequenceRunsItsProgramsInTurnWithTheirArguments() {
         Program first = new Program().poke(Program.SCRATCH, 7).words(Program.RTS);
         Program second = new Program().keep().words(0x2010).keep().d(0, 5).words(Program.RTS);
-        String script = "; intro\r\necho \"hi\"\r\nFirst\r\ncd sub\r\nrun >nil: \"the second\" abc ; go\r\nendcli\r\n";
+        String script = "; intro\r\nC:SetClock load\r\nuae-configuration cpu_speed real\r\n"
+                + "echo \"hi\"\r\nFirst\r\ncd sub\r\nrun >nil: \"the second\" abc ; go\r\nendcli\r\n";
         Machine machine = Machine.builder().disk(dosDisk(script, first, second)).build();
         assertThat(Program.end(machine)).hasMessageContaining("return code 5").hasMessageContaining("main+");
         assertThat(machine.peekLong(Program.SCRATCH)).isEqualTo(7);

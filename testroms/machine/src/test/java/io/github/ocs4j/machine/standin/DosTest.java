@@ -129,4 +129,25 @@ class DosTest {
         assertThat(program.results(Program.runFrames(Machine.load(snapshot), 3)))
                 .containsExactly(3, 5, 205);
     }
+
+    @Test
+    void movedSnapshotReadsTheFolderThatItIsGivenOnlyIfTheProgramIsThere() throws IOException {
+        Program program = new Program().open("dos.library").d(1, 3).call(-198);
+        open(program, "data/level.txt", OLD_FILE).call(IO_ERR).keep();
+        byte[] snapshot = Program.runFrames(start(program), 1).save();
+        Path moved = Files.move(folder(), outside.resolve("moved"));
+        assertThat(program.results(Program.runFrames(Machine.load(snapshot, moved), 4)))
+                .containsExactly(205);
+        Files.write(moved.resolve("game"), program.executable());
+        Machine machine = Program.runFrames(Machine.load(snapshot, moved), 4);
+        assertThat(program.results(machine)).containsExactly(0);
+        assertThat(machine.cpu().d(7)).as("the file's handle").isNotZero();
+    }
+
+    @Test
+    void resultIsAlsoLeftInD1SoThatAHandleCanBePassedOn() throws IOException {
+        Program program = open(new Program().open("dos.library"), "data/level.txt", OLD_FILE);
+        program.d(2, Program.SCRATCH).d(3, 5).call(-42).keep();
+        assertThat(program.results(Program.runFrames(start(program), 1))).containsExactly(5);
+    }
 }

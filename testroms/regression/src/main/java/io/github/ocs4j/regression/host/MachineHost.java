@@ -24,8 +24,8 @@ final class MachineHost implements Host {
         firstFrame = machine.chipset().frameCount();
     }
 
-    static Host ofSnapshot(byte[] snapshot) {
-        return new MachineHost(Machine.load(snapshot));
+    static Host ofSnapshot(byte[] snapshot, Path file) {
+        return new MachineHost(Machine.load(snapshot, file.toAbsolutePath().resolveSibling("")));
     }
 
     static Host of(FileKind kind, byte[] data, Path file, Setup setup) {

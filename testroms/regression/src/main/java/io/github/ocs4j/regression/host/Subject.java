@@ -43,7 +43,7 @@ public final class Subject {
             case SNAPSHOT ->
                 Snapshot.kind(data).equals(Chipset.SNAPSHOT_KIND)
                         ? BareHost.ofSnapshot(data)
-                        : MachineHost.ofSnapshot(data);
+                        : MachineHost.ofSnapshot(data, Path.of(name));
             case ROM, DISK, EXECUTABLE -> MachineHost.of(kind, data, Path.of(name), setup);
             case ILBM, PNG ->
                 throw new IllegalArgumentException(
