@@ -10,6 +10,7 @@ public final class Bootblock {
     public static final int CODE = 12;
 
     private static final int MAGIC = 0x444F5300;
+    private static final int KICK = 0x4B49434B;
     private static final int CHECKSUM = 4;
 
     /** Hands the boot to AmigaDOS. */
@@ -26,6 +27,9 @@ public final class Bootblock {
     /** Returns why Kickstart would not boot a disk, or nothing. */
     public static String problem(byte[] adf) {
         ByteBuffer disk = ByteBuffer.wrap(adf);
+        if (disk.getInt(0) == KICK) {
+            return "the disk is not bootable: it is an A1000's Kickstart disk, so run the ROM that it holds instead";
+        }
         if ((disk.getInt(0) & ~0xFF) != MAGIC) {
             return "the disk is not bootable: it does not start with \"DOS\"";
         }

@@ -4,9 +4,14 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads an AmigaDOS executable. Every count is checked against the file before anything of that size is made. */
 public final class HunkFile {
+    /** Where the overlay table lies in the file. The program itself reads whatever comes after it. */
+    public record Overlay(int start, int end) {}
+
     /** No A500 has more memory than this, so neither the file nor its hunks may be larger. */
     public static final int MAX_BYTES = 12 << 20;
 
@@ -44,6 +49,7 @@ public final class HunkFile {
 
     private final ByteBuffer file;
     private final List<Hunk> hunks = new ArrayList<>();
+    private @Nullable Overlay overlay;
     private int firstNumber;
     private int relocations;
     private int symbols;
@@ -57,8 +63,8 @@ public final class HunkFile {
         return bytes.length >= 4 && ByteBuffer.wrap(bytes).getInt() == HEADER;
     }
 
-    /** Returns an executable's hunks, or throws IllegalArgumentException with the reason why it cannot be loaded. */
-    public static List<Hunk> parse(byte[] bytes) {
+    /** Reads an executable, or throws IllegalArgumentException with the reason why it cannot be loaded. */
+    public static HunkFile parse(byte[] bytes) {
         if (bytes.length == 0) {
             throw new IllegalArgumentException("the executable is empty");
         }
@@ -68,7 +74,17 @@ public final class HunkFile {
         HunkFile reader = new HunkFile(bytes);
         reader.readHeader();
         reader.readBlocks();
-        return reader.hunks;
+        return reader;
+    }
+
+    /** Returns the hunks that are loaded before the program starts. */
+    public List<Hunk> hunks() {
+        return hunks;
+    }
+
+    /** Returns the overlay table, if there is one. */
+    public Optional<Overlay> overlay() {
+        return Optional.ofNullable(overlay);
     }
 
     private void readHeader() {
@@ -114,17 +130,19 @@ public final class HunkFile {
             } else if (type == NAME || type == DEBUG || (block & ADVISORY) != 0) {
                 nextBytes(nextLong());
             } else if (type == END) {
-                if (number == hunks.size() - 1) {
-                    break;
+                boolean overlaid = file.remaining() >= 4 && file.getInt(file.position()) == OVERLAY;
+                if (number == hunks.size() - 1 && !overlaid) {
+                    return;
                 }
             } else if (number < 0) {
                 throw damaged("it does not start with code");
+            } else if (type == OVERLAY) {
+                int length = nextBytes(nextLong()).length + nextBytes(1).length;
+                overlay = new Overlay(file.position() - length, file.position());
+                return;
             } else {
                 readAnnotation(hunks.get(number), type);
             }
-        }
-        if (file.remaining() >= 4 && nextLong() == OVERLAY) {
-            throw new IllegalArgumentException("the executable has overlays, which are not supported");
         }
     }
 

@@ -50,7 +50,8 @@ final class Crashes {
     /** Passes an exception to the task's own trap handler, with its number on the stack, or ends the run. */
     void exception(int number) {
         int handler = g.get32(g.task() + Layout.TC_TRAP_CODE);
-        boolean intact = g.get8(g.task() + Layout.LN_TYPE) == Layout.NT_PROCESS && g.get32(4) == g.exec;
+        int type = g.get8(g.task() + Layout.LN_TYPE);
+        boolean intact = (type == Layout.NT_TASK || type == Layout.NT_PROCESS) && g.get32(4) == g.exec;
         if (!intact || handler == 0 || handler == Routine.CRASH.address()) {
             throw crash(number, g.a(7), g.cpu.previousInstructionAddress());
         }

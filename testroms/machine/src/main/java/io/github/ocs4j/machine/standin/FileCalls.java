@@ -24,9 +24,10 @@ final class FileCalls implements Stateful {
     private static final int HANDLE_SIZE = 44;
     private static final int FH_INTERACTIVE = 4;
     private static final int FH_TYPE = 8;
+    private static final int FH_ARG1 = 36;
 
-    /** A handle's position is kept in its own memory, in fh_Arg1. */
-    private static final int POSITION = 36;
+    /** A handle's position is kept in its own memory, in fh_Arg2. */
+    private static final int POSITION = 40;
 
     private enum Kind {
         FILE,
@@ -95,6 +96,15 @@ final class FileCalls implements Stateful {
         return add(new Handle(Kind.CONSOLE));
     }
 
+    /** Returns a handle at a position in an executable that has been loaded, or 0 if there is no room. */
+    int openExecutable(byte[] contents, int position) {
+        int file = add(new Handle(Kind.FILE, "", contents));
+        if (file != 0) {
+            seek(file, position, OFFSET_BEGINNING);
+        }
+        return file;
+    }
+
     /** Reads a file by a program's name for it, or sets IoErr. */
     Optional<byte[]> contents(String name) {
         Node node = locks.resolve(name).flatMap(locks::node).orElse(null);
@@ -135,7 +145,8 @@ final class FileCalls implements Stateful {
             return locks.fail(ERROR_NO_FREE_STORE);
         }
         g.set32(block + FH_INTERACTIVE, handle.kind == Kind.CONSOLE ? -1 : 0);
-        g.set32(block + FH_TYPE, handle.kind == Kind.NIL ? 0 : g.task() + Layout.PR_MSG_PORT);
+        g.set32(block + FH_TYPE, handle.kind == Kind.NIL ? 0 : SystemRom.FILE_HANDLER);
+        g.set32(block + FH_ARG1, block / 4);
         handles.put(block / 4, handle);
         return block / 4;
     }
@@ -147,7 +158,7 @@ final class FileCalls implements Stateful {
         return -1;
     }
 
-    private int read(int file, int buffer, int wanted) {
+    int read(int file, int buffer, int wanted) {
         int position = position(file);
         int length = Math.max(0, Math.min(wanted, handle(file).contents.length - position));
         g.put(buffer, handle(file).contents, position, length);
@@ -186,7 +197,7 @@ final class FileCalls implements Stateful {
         return text.length();
     }
 
-    private int seek(int file, int offset, int mode) {
+    int seek(int file, int offset, int mode) {
         int old = position(file);
         int size = handle(file).contents.length;
         long position = (long) offset + (mode == OFFSET_BEGINNING ? 0 : mode == OFFSET_END ? size : old);

@@ -104,7 +104,7 @@ final class GraphicsCalls {
     private void awaitFrame() {
         int late = (int) g.chips.frameCount() - g.get32(g.a(7));
         if (late > 0 || (late == 0 && g.chips.line() >= WAKE_LINE)) {
-            g.cpu.setA(7, g.a(7) + 4);
+            g.pop();
         } else {
             g.waitAndRepeat();
         }

@@ -125,6 +125,11 @@ final class Guest {
         set32(a(7), value);
     }
 
+    int pop() {
+        cpu.setA(7, a(7) + 4);
+        return get32(a(7) - 4);
+    }
+
     void write(Register register, int value) {
         board.bus().writeWord(Register.BASE + register.offset(), value & 0xFFFF, Bus.SUPERVISOR_DATA);
     }

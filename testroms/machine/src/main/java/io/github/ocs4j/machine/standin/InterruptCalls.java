@@ -26,6 +26,7 @@ final class InterruptCalls {
         g = guest;
         this.lists = lists;
         this.heap = heap;
+        calls.procedure(EXEC, -36, this::exitIntr);
         calls.function(EXEC, -162, () -> setIntVector(g.d(0) & 15, g.a(1)));
         calls.procedure(EXEC, -168, () -> addIntServer(g.d(0) & 15, g.a(1)));
         calls.procedure(EXEC, -174, () -> remIntServer(g.d(0) & 15, g.a(1)));
@@ -83,6 +84,16 @@ final class InterruptCalls {
         g.set32(vector + IV_DATA, interrupt == 0 ? 0 : g.get32(interrupt + IS_DATA));
         g.set32(vector + IV_CODE, interrupt == 0 ? defaultCode : g.get32(interrupt + IS_CODE));
         return old;
+    }
+
+    /** Ends an interrupt for a handler that has saved d0-d1/a0-a1/a5-a6, as exec's own do. */
+    private void exitIntr() {
+        g.cpu.setD(0, g.pop());
+        g.cpu.setD(1, g.pop());
+        for (int register : new int[] {0, 1, 5, 6}) {
+            g.cpu.setA(register, g.pop());
+        }
+        g.jump(Routine.RETURN_FROM_EXCEPTION);
     }
 
     private int setIntVector(int bit, int interrupt) {

@@ -66,9 +66,11 @@ final class Kernel implements Stateful {
         graphics = new GraphicsCalls(g, calls, heap, libraries, interrupts, devices);
         support = new SupportCalls(g, calls);
         crashes = new Crashes(g, calls, notes);
-        loader = new Loader(g, heap);
         locks = new Locks(g, calls, heap, notes, volume);
         files = new FileCalls(g, calls, heap, locks, notes);
+        loader = new Loader(g, heap, files);
+        Packets packets = new Packets(g, tasks, files);
+        calls.procedure(Library.EXEC, -366, () -> packets.putMsg(g.a(0), g.a(1)));
         shell = new Shell(g, calls, this, locks, files);
         calls.routine(Routine.BOOT, () -> boot(executable.get()));
         calls.routine(Routine.BOOTBLOCK_RETURNED, this::bootblockReturned);

@@ -7,6 +7,7 @@ final class Layout {
     static final int LN_PRI = 9;
     static final int LN_NAME = 10;
 
+    static final int NT_TASK = 1;
     static final int NT_INTERRUPT = 2;
     static final int NT_DEVICE = 3;
     static final int NT_MSGPORT = 4;

@@ -81,8 +81,11 @@ final class Libraries implements Stateful {
         return found;
     }
 
+    /** AmigaDOS has not started when a bootblock runs, which is how some programs tell how they were started. */
     private int openLibrary() {
+        boolean dosRuns = g.get8(g.task() + Layout.LN_TYPE) == Layout.NT_PROCESS;
         return find(g.a(1), library -> !library.isDevice() && !library.isResource())
+                .filter(library -> dosRuns || library != Library.DOS)
                 .map(this::base)
                 .orElse(0);
     }

@@ -17,16 +17,23 @@ final class Loader implements Stateful {
 
     private static final int CODE = 8;
 
+    /** The second long of an overlay manager. LoadSeg puts its file, overlay table and hunk table behind that. */
+    private static final int OVERLAY_MARK = 0xABCD;
+
+    private static final int OVERLAY_HEADER = 24;
+
     /** Stands in {@link #symbols} where a hunk ends. */
     private static final String NO_SYMBOL = "";
 
     private final Guest g;
     private final Heap heap;
+    private final FileCalls files;
     private final NavigableMap<Integer, String> symbols = new TreeMap<>();
 
-    Loader(Guest guest, Heap heap) {
+    Loader(Guest guest, Heap heap, FileCalls files) {
         g = guest;
         this.heap = heap;
+        this.files = files;
     }
 
     void reset() {
@@ -35,7 +42,8 @@ final class Loader implements Stateful {
 
     /** Returns the BPTR of the segment list, or throws IllegalArgumentException with the reason. */
     int load(byte[] executable) {
-        List<Hunk> hunks = HunkFile.parse(executable);
+        HunkFile file = HunkFile.parse(executable);
+        List<Hunk> hunks = file.hunks();
         int[] addresses = new int[hunks.size()];
         int segments = 0;
         for (int i = 0; i < addresses.length; i++) {
@@ -64,7 +72,23 @@ final class Loader implements Stateful {
             name(address, hunks.get(i).size(), "hunk" + i);
             hunks.get(i).symbols().forEach((offset, name) -> symbols.put(address + offset, name));
         }
+        if (hunks.get(0).size() >= OVERLAY_HEADER && g.get32(addresses[0] + 4) == OVERLAY_MARK) {
+            file.overlay().ifPresent(overlay -> fillOverlayHeader(executable, overlay, addresses));
+        }
         return segments;
+    }
+
+    /** The file stays open for the program, which is how packers such as Cranker read the rest of it. */
+    private void fillOverlayHeader(byte[] executable, HunkFile.Overlay overlay, int[] addresses) {
+        int table = heap.require(overlay.end() - overlay.start(), Heap.PUBLIC);
+        g.put(table, executable, overlay.start(), overlay.end() - overlay.start());
+        int hunkTable = heap.require(4 * (addresses.length + 1), Heap.PUBLIC);
+        for (int i = 0; i < addresses.length; i++) {
+            g.set32(hunkTable + 4 * i, (addresses[i] - CODE + LINK) / 4);
+        }
+        g.set32(addresses[0] + 8, files.openExecutable(executable, overlay.end()));
+        g.set32(addresses[0] + 12, table);
+        g.set32(addresses[0] + 16, hunkTable / 4);
     }
 
     void unload(int segments) {

@@ -33,6 +33,7 @@ final class Shell implements Stateful {
             "addbuffers",
             "assign",
             "cls",
+            "cpu",
             "echo",
             "endcli",
             "endshell",
@@ -75,7 +76,7 @@ final class Shell implements Stateful {
         calls.procedure(DOS, -144, () -> exit(g.d(1), g.caller())); // Exit
         calls.procedure(Library.EXEC, -288, () -> exit(0, g.caller())); // RemTask
         calls.procedure(Library.EXEC, -726, () -> exit(0, g.caller())); // ColdReboot
-        calls.function(DOS, -150, () -> loadSeg(g.string(g.d(1))));
+        calls.function(DOS, -150, () -> loadSeg(g.d(1)));
         calls.function(DOS, -156, () -> unLoadSeg(g.d(1)));
         calls.function(DOS, -192, () -> dateStamp(g.d(1)));
         calls.procedure(DOS, -198, () -> kernel.graphics.waitFrames(framesOf(g.d(1)))); // Delay
@@ -107,6 +108,7 @@ final class Shell implements Stateful {
         int input = files.openConsole();
         int output = files.openConsole();
         tasks.newStack(STACK_SIZE);
+        g.set8(g.task() + Layout.LN_TYPE, Layout.NT_PROCESS);
         g.set32(g.task() + Layout.PR_CLI, cli / 4);
         g.set32(g.task() + Layout.PR_TASK_NUM, 1);
         g.set32(g.task() + Layout.PR_STACK_SIZE, STACK_SIZE);
@@ -210,7 +212,11 @@ final class Shell implements Stateful {
         return !word.isEmpty() && !SKIPPED.contains(word.toLowerCase(Locale.ROOT));
     }
 
-    private int loadSeg(String name) {
+    private int loadSeg(int nameAddress) {
+        if (nameAddress == 0) {
+            throw g.unsupported("dos.library offset -150 (-$96) for an overlay");
+        }
+        String name = g.string(nameAddress);
         try {
             return files.contents(name).map(loader::load).orElse(0);
         } catch (IllegalArgumentException e) {

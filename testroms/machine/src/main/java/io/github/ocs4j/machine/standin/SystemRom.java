@@ -21,6 +21,9 @@ final class SystemRom {
     /** The Resident structure that a standard bootblock looks for. */
     static final int DOS_RESIDENT = BASE + 0x100;
 
+    /** Stands for the message port of the file system. */
+    static final int FILE_HANDLER = BASE + 0x140;
+
     private static final int RESET_ENTRY = BASE + 0xD2;
     private static final int EXCEPTIONS = BASE + 0x200;
     private static final int NAMES = BASE + 0x400;

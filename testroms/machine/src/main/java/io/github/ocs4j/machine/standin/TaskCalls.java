@@ -51,7 +51,6 @@ final class TaskCalls {
         calls.procedure(EXEC, -336, () -> freeSignal((byte) g.d(0)));
         calls.procedure(EXEC, -354, () -> addPort(g.a(1)));
         calls.procedure(EXEC, -360, () -> lists.removeFrom(g.exec + Layout.PORT_LIST, g.a(1))); // RemPort
-        calls.procedure(EXEC, -366, () -> putMsg(g.a(0), g.a(1), Layout.NT_MESSAGE));
         calls.function(EXEC, -372, () -> lists.remHead(g.a(0) + MP_MSG_LIST)); // GetMsg
         calls.procedure(EXEC, -378, () -> replyMsg(g.a(1)));
         calls.procedure(EXEC, -384, () -> await(() -> lists.head(g.a(0) + MP_MSG_LIST))); // WaitPort
@@ -68,13 +67,13 @@ final class TaskCalls {
         calls.constant(EXEC, 0, -312); // SetExcept
     }
 
-    /** Makes the task, as a process. */
+    /** Makes the task. It has room for a process, which it becomes when AmigaDOS starts. */
     void boot() {
         int task = heap.require(Layout.PR_SIZE, Heap.PUBLIC);
         g.set32(g.exec + Layout.THIS_TASK, task);
         g.set8(g.exec + ID_NEST_CNT, -1);
         g.set8(g.exec + TD_NEST_CNT, -1);
-        g.set8(task + LN_TYPE, Layout.NT_PROCESS);
+        g.set8(task + LN_TYPE, Layout.NT_TASK);
         g.set32(task + Layout.LN_NAME, SystemRom.name(EXEC));
         g.set8(task + Layout.TC_STATE, TS_RUN);
         g.set32(task + TC_SIG_ALLOC, 0xFFFF);
@@ -111,7 +110,7 @@ final class TaskCalls {
         putMsg(g.get32(message + Layout.MN_REPLY_PORT), message, Layout.NT_REPLYMSG);
     }
 
-    private void putMsg(int port, int message, int type) {
+    void putMsg(int port, int message, int type) {
         g.set8(message + LN_TYPE, type);
         if (port == 0) {
             return;
@@ -160,8 +159,7 @@ final class TaskCalls {
 
     private void setSr() {
         int old = g.cpu.sr();
-        int returnAddress = g.get32(g.a(7));
-        g.cpu.setA(7, g.a(7) + 4);
+        int returnAddress = g.pop();
         g.cpu.setSr((old & ~g.d(1)) | (g.d(0) & g.d(1) & 0xFFFF));
         g.cpu.setD(0, old);
         g.cpu.setPc(returnAddress);

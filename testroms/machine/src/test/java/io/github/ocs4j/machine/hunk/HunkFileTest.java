@@ -78,9 +78,9 @@ class HunkFileTest {
     @Test
     void missingEndsAndDataBehindTheLastHunkAreTolerated() {
         assertThat(HunkFile.parse(
-                        new HunkWriter(1, 1).longs(CODE, 1, 0, CODE, 1, 0).bytes()))
+                        new HunkWriter(1, 1).longs(CODE, 1, 0, CODE, 1, 0).bytes()).hunks())
                 .hasSize(2);
-        assertThat(HunkFile.parse(new HunkWriter(1).longs(CODE, 1, 0, END, 7, 7).bytes()))
+        assertThat(HunkFile.parse(new HunkWriter(1).longs(CODE, 1, 0, END, 7, 7).bytes()).hunks())
                 .hasSize(1);
     }
 
@@ -103,7 +103,7 @@ class HunkFileTest {
                 "does not have");
         assertRefused(
                 new HunkWriter(1).longs(CODE, 1, 0, HunkWriter.RELOC32, -1, 0).bytes(), "truncated");
-        assertRefused(new HunkWriter(1).longs(CODE, 1, 0, END, 0x3F5).bytes(), "overlays");
+        assertRefused(new HunkWriter(1).longs(CODE, 1, 0, END, 0x3F5, -1).bytes(), "truncated");
     }
 
     static Stream<byte[]> seeds() {
@@ -114,7 +114,7 @@ class HunkFileTest {
     @FuzzTest(maxDuration = "60s")
     void anyFileIsRefusedOrRelocates(byte[] file) {
         try {
-            List<Hunk> hunks = HunkFile.parse(file);
+            List<Hunk> hunks = HunkFile.parse(file).hunks();
             assertThat(hunks.get(0).relocated(8, new int[hunks.size()]))
                     .hasSize(hunks.get(0).size());
         } catch (IllegalArgumentException refusal) {

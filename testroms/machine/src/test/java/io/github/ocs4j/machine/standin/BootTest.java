@@ -70,6 +70,26 @@ class BootTest {
         assertThat(cpu.a(0)).isEqualTo(cpu.a(4) + Bootblock.SIZE);
     }
 
+    /** Start-up code that serves both waits for Workbench's message if it finds a process with no CLI. */
+    @Test
+    void bootblockRunsInATaskAndAnExecutableInAProcess() {
+        Program program = new Program().hang();
+        assertThat(taskType(Machine.builder().disk(program.disk()).build())).isEqualTo(1);
+        assertThat(taskType(program.start())).isEqualTo(13);
+    }
+
+    @Test
+    void dosCannotBeOpenedFromABootblock() {
+        Program boot = new Program().open("dos.library").keep().hang();
+        assertThat(boot.results(Program.runFrames(Machine.builder().disk(boot.disk()).build(), 1)))
+                .containsExactly(0);
+        assertThat(boot.run(1)).doesNotContain(0);
+    }
+
+    private static int taskType(Machine machine) {
+        return machine.peekByte(machine.peekLong(machine.peekLong(4) + Layout.THIS_TASK) + Layout.LN_TYPE);
+    }
+
     @Test
     void executableFindsItsSegmentListInA3() {
         Cpu cpu = new Program().hang().start().cpu();
@@ -110,6 +130,10 @@ class BootTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Machine.builder().disk(new byte[adf.length]).build())
                 .withMessageContaining("not bootable");
+        ByteBuffer.wrap(adf).put("KICK".getBytes(StandardCharsets.US_ASCII));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Machine.builder().disk(adf).build())
+                .withMessageContaining("A1000");
     }
 
     @Test

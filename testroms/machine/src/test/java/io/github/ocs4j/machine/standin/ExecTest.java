@@ -212,4 +212,24 @@ class ExecTest {
         assertThat(results[3]).isNotZero();
         assertThat(machine.chipset().frame().pixel(400, 100)).isEqualTo(0xF80);
     }
+
+    @Test
+    void ownInterruptHandlerMayLeaveThroughExitIntr() {
+        byte[] handler = new Program()
+                .words(0x48E7, 0xC0C6) // movem.l d0-d1/a0-a1/a5-a6,-(sp)
+                .words(0x52B9, Program.SCRATCH >> 16, Program.SCRATCH) // addq.l #1,SCRATCH
+                .write(Register.INTREQ, 0x0020)
+                .d(1, 0)
+                .exec()
+                .words(0x4EEE, -36) // jmp ExitIntr(a6)
+                .bytes();
+        Program program = new Program().a(0, handler).words(0x21C8, 0x006C).d(1, 77);
+        Machine machine = Program.runFrames(program.hang().start(), 3);
+        for (int i = 0; i < 20; i++) {
+            machine.step();
+        }
+        assertThat(machine.peekLong(Program.SCRATCH)).isBetween(3, 4);
+        assertThat(machine.cpu().d(1)).isEqualTo(77);
+        assertThat(machine.cpu().sr() & 0xFF00).isZero();
+    }
 }
