@@ -77,10 +77,13 @@ class HunkFileTest {
 
     @Test
     void missingEndsAndDataBehindTheLastHunkAreTolerated() {
-        assertThat(HunkFile.parse(
-                        new HunkWriter(1, 1).longs(CODE, 1, 0, CODE, 1, 0).bytes()).hunks())
+        assertThat(HunkFile.parse(new HunkWriter(1, 1)
+                                .longs(CODE, 1, 0, CODE, 1, 0)
+                                .bytes())
+                        .hunks())
                 .hasSize(2);
-        assertThat(HunkFile.parse(new HunkWriter(1).longs(CODE, 1, 0, END, 7, 7).bytes()).hunks())
+        assertThat(HunkFile.parse(new HunkWriter(1).longs(CODE, 1, 0, END, 7, 7).bytes())
+                        .hunks())
                 .hasSize(1);
     }
 

@@ -81,7 +81,8 @@ class BootTest {
     @Test
     void dosCannotBeOpenedFromABootblock() {
         Program boot = new Program().open("dos.library").keep().hang();
-        assertThat(boot.results(Program.runFrames(Machine.builder().disk(boot.disk()).build(), 1)))
+        assertThat(boot.results(
+                        Program.runFrames(Machine.builder().disk(boot.disk()).build(), 1)))
                 .containsExactly(0);
         assertThat(boot.run(1)).doesNotContain(0);
     }
