@@ -95,21 +95,36 @@ final class Palette implements Stateful {
             out[index + 5] = colours[high >>> 8 & 127];
             out[index + 6] = colours[high >>> 16 & 127];
         }
-        paintHires(shown, shown, out, row, at, to);
+        paintRest(shown, shown, out, row, at, to);
     }
 
     void paintHires(long[] left, long[] right, int[] out, int row, int from, int to) {
         int[] colours = entries;
-        for (int at = from; at < to; ) {
-            int end = Math.min(Math.min(to, at + 8), applyTo(at));
-            long first = Lanes.get(left, at);
-            long second = Lanes.get(right, at);
-            // Not a counted loop, which the JIT would unroll for runs far longer than eight.
-            for (int rest = 1 << (end - at); rest != 1; rest >>>= 1) {
-                out[row + at++] = (colours[(int) first & 127] & 0xFFFF) | colours[(int) second & 127] << 16;
-                first >>>= 8;
-                second >>>= 8;
+        int at = from;
+        int nextWrite = at;
+        for (; at + 4 <= to; at = Math.min(at + 4, nextWrite)) {
+            if (at == nextWrite) {
+                nextWrite = applyTo(at);
             }
+            int first = (int) Lanes.get(left, at);
+            int second = (int) Lanes.get(right, at);
+            int index = row + at;
+            out[index] = pair(colours, first, second);
+            out[index + 3] = pair(colours, first >>> 24, second >>> 24);
+            out[index + 1] = pair(colours, first >>> 8, second >>> 8);
+            out[index + 2] = pair(colours, first >>> 16, second >>> 16);
+        }
+        paintRest(left, right, out, row, at, to);
+    }
+
+    private static int pair(int[] colours, int first, int second) {
+        return colours[first & 127] >>> 16 | colours[second & 127] << 16;
+    }
+
+    private void paintRest(long[] left, long[] right, int[] out, int row, int from, int to) {
+        for (int at = from; at < to; at++) {
+            applyTo(at);
+            out[row + at] = pair(entries, Lanes.pixel(left, at), Lanes.pixel(right, at));
         }
         hold = out[row + to - 1] >> 16;
     }

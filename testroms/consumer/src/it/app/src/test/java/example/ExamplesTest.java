@@ -35,7 +35,8 @@ class ExamplesTest {
 
     @Test
     void runsOnThePathAskedFor() {
-        assertEquals(Boolean.getBoolean("on.module.path"), Chipset.class.getModule().isNamed());
+        assertEquals(
+                Boolean.getBoolean("on.module.path"), Chipset.class.getModule().isNamed());
     }
 
     @Test
