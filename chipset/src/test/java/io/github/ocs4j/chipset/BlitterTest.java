@@ -104,6 +104,31 @@ class BlitterTest {
         assertThat(Dma.BZERO.isSetIn(chips.read(DMACONR))).isEqualTo(anyBit == 0);
     }
 
+    @Property(tries = 300)
+    void overlappingAndWrappingBlitsDoNotDependOnTheStep(@ForAll long seed) {
+        byte[][] results = new byte[2][];
+        for (int run = 0; run < 2; run++) {
+            Random random = new Random(seed);
+            Chipset chips = chips();
+            int base = random.nextBoolean() ? 0 : 0x1000;
+            for (int offset = -600; offset < 600; offset += 2) {
+                chips.chipRam().writeWord(base + offset, random.nextInt());
+            }
+            for (int channel = 0; channel < 4; channel++) {
+                chips.writePointer(POINTERS[channel], base - 40 + 2 * random.nextInt(12));
+                chips.write(MODULOS[channel], 2 * random.nextInt(3));
+            }
+            chips.write(BLTCON0, random.nextInt(0x10000) | 0x100);
+            chips.write(BLTCON1, random.nextInt(0x10000) & 0xF01E);
+            chips.write(BLTSIZE, 4 << 6 | random.nextInt(64));
+            for (int step = run == 0 ? 1 : 1200; chips.clock() < 1200; ) {
+                chips.advance(step);
+            }
+            results[run] = chips.chipRam().bytes();
+        }
+        assertThat(Arrays.mismatch(results[0], results[1])).isEqualTo(-1);
+    }
+
     @Property(tries = 200)
     void linesMatchBresenham(
             @ForAll @IntRange(min = -60, max = 60) int dx, @ForAll @IntRange(min = -60, max = 60) int dy) {

@@ -40,6 +40,7 @@ public final class Blitter implements Stateful {
     private static final int LINE_STORE = 9;
 
     final Channels channels = new Channels();
+    final WideWords wideWords;
     final Bus bus;
     int width = 1;
     int column;
@@ -57,6 +58,7 @@ public final class Blitter implements Stateful {
 
     public Blitter(Bus bus) {
         this.bus = bus;
+        wideWords = new WideWords(channels, bus.ram.bytes());
         write(Offsets.BLTCON0, 0);
     }
 

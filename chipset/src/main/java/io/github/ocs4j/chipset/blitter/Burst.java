@@ -11,6 +11,8 @@ import io.github.ocs4j.core.ChipRam;
  * a fetch has yet to read.
  */
 final class Burst {
+    private static final int SHORTEST_WIDE_RUN = 10;
+
     private Burst() {}
 
     /** Runs up to that many rounds from a round's start, and returns how many it ran. */
@@ -21,10 +23,17 @@ final class Burst {
             if (mayOvertakeFetches(blitter, words)) {
                 break;
             }
-            runInRow(blitter, words);
             left -= words;
-            blitter.column += words;
-            blitter.holdingRowEnd = blitter.column == blitter.width;
+            if (words >= SHORTEST_WIDE_RUN) {
+                runInRow(blitter, 1);
+                int inner = (words - 2) & ~3;
+                if (blitter.wideWords.run(inner / 4)) {
+                    blitter.column += inner;
+                    words -= inner;
+                }
+                words--;
+            }
+            runInRow(blitter, words);
             if (blitter.holdingRowEnd) {
                 blitter.endRow();
             }
@@ -81,22 +90,16 @@ final class Burst {
             }
             int a = aData & (offset == lastOffset ? mask & c.lastMask : mask);
             mask = 0xFFFF;
-            d = c.minterm.apply(Channels.shift(aOld, a, c.aRotation), bHold, cData);
+            d = c.minterm.applyToWord(Channels.shift(aOld, a, c.aRotation), bHold, cData);
             aOld = a;
             if (c.fills) {
                 d = c.fill(d);
             }
             resultBits |= d;
         }
-        if ((use & Channels.USEA) != 0) {
-            c.aPointer += endOffset;
-        }
+        c.advanceSources(endOffset);
         if ((use & Channels.USEB) != 0) {
-            c.bPointer += endOffset;
             c.bData = bData;
-        }
-        if ((use & Channels.USEC) != 0) {
-            c.cPointer += endOffset;
         }
         c.aData = aData;
         c.aOld = aOld;
@@ -107,5 +110,7 @@ final class Burst {
         c.dPointer = dPointer;
         c.resultBits |= resultBits;
         blitter.bus.data = onBus;
+        blitter.column += words;
+        blitter.holdingRowEnd = blitter.column == blitter.width;
     }
 }

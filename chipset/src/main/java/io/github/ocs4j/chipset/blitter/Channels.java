@@ -102,7 +102,7 @@ final class Channels implements Stateful {
         direction = (con1 & DESC) == 0 ? 1 : -1;
         decodeShifts();
         fills = (con1 & (IFE | EFE)) != 0;
-        keptEdges = (con1 & EFE) == 0 ? 0xFFFF : 0;
+        keptEdges = (con1 & EFE) == 0 ? -1 : 0;
         minterm.select(con0);
     }
 
@@ -127,7 +127,7 @@ final class Channels implements Stateful {
         if ((con0 & USEB) != 0) {
             shiftB();
         }
-        int d = minterm.apply(shift(aOld, a, aRotation), bHold, cData);
+        int d = minterm.applyToWord(shift(aOld, a, aRotation), bHold, cData);
         aOld = a;
         if (fills) {
             d = fill(d);
@@ -137,9 +137,19 @@ final class Channels implements Stateful {
     }
 
     int fill(int word) {
-        int carries = Minterm.carries(word, carry);
-        carry = carries >> 15;
-        return carries | (word & keptEdges);
+        return (int) fill(word, 16) & 0xFFFF;
+    }
+
+    long fill(long bits, int count) {
+        long carries = Minterm.carries(bits, carry);
+        carry = (int) (carries >>> (count - 1)) & 1;
+        return carries | (bits & keptEdges);
+    }
+
+    void advanceSources(int bytes) {
+        aPointer += (con0 & USEA) == 0 ? 0 : bytes;
+        bPointer += (con0 & USEB) == 0 ? 0 : bytes;
+        cPointer += (con0 & USEC) == 0 ? 0 : bytes;
     }
 
     void startRow() {

@@ -16,7 +16,7 @@ final class LineMode {
         int dot = (c.aData & c.firstMask) >> (c.con0 >> 12);
         int texture = -(c.bData >> (c.con1 >> 12) & 1);
         c.con1 = (c.con1 - ONE_SHIFT) & 0xFFFF;
-        c.dHold = c.minterm.apply(dot, texture, c.cData);
+        c.dHold = c.minterm.applyToWord(dot, texture, c.cData);
         c.resultBits |= c.dHold;
         // It is channel C's enable, not D's, that lets a line write.
         boolean writes = (c.con0 & Channels.USEC) != 0 && ((c.con1 & SING) == 0 || c.carry != 0);

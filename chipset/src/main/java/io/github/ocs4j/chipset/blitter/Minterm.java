@@ -3,14 +3,14 @@ package io.github.ocs4j.chipset.blitter;
 /** The logic function and the fill circuit, without branches. */
 final class Minterm {
     // The function as an exclusive-or of products (its algebraic normal form): each is all ones if that term is in it.
-    private int one;
-    private int termC;
-    private int termB;
-    private int termBc;
-    private int termA;
-    private int termAc;
-    private int termAb;
-    private int termAbc;
+    private long one;
+    private long termC;
+    private long termB;
+    private long termBc;
+    private long termA;
+    private long termAc;
+    private long termAb;
+    private long termAbc;
 
     /** Takes LF7 to LF0, the truth table indexed by ABC. */
     void select(int truthTable) {
@@ -28,18 +28,24 @@ final class Minterm {
         termAbc = -(terms >> 7 & 1);
     }
 
-    int apply(int a, int b, int c) {
-        int withoutA = one ^ (c & termC) ^ (b & (termB ^ (c & termBc)));
-        int withA = termA ^ (c & termAc) ^ (b & (termAb ^ (c & termAbc)));
-        return (withoutA ^ (a & withA)) & 0xFFFF;
+    long apply(long a, long b, long c) {
+        long withoutA = one ^ (c & termC) ^ (b & (termB ^ (c & termBc)));
+        long withA = termA ^ (c & termAc) ^ (b & (termAb ^ (c & termAbc)));
+        return withoutA ^ (a & withA);
+    }
+
+    int applyToWord(int a, int b, int c) {
+        return (int) apply(a, b, c) & 0xFFFF;
     }
 
     /** Returns the fill carry after each bit, from right to left. That is the exclusive fill itself. */
-    static int carries(int word, int carryIn) {
-        int parity = word ^ word << 1;
+    static long carries(long bits, int carryIn) {
+        long parity = bits ^ bits << 1;
         parity ^= parity << 2;
         parity ^= parity << 4;
         parity ^= parity << 8;
-        return (parity ^ -carryIn) & 0xFFFF;
+        parity ^= parity << 16;
+        parity ^= parity << 32;
+        return parity ^ -carryIn;
     }
 }
