@@ -63,13 +63,14 @@ public final class AnimObBuilder {
         AnimOb ob = new AnimOb();
         settings.forEach(setting -> setting.accept(ob));
         List<AnimComp> firstFrames = new ArrayList<>();
-        system.adopt(ob, firstFrames);
+
         try {
             components.forEach(component -> firstFrames.add(component.build()));
         } catch (RuntimeException e) {
-            ob.close();
+            firstFrames.forEach(AnimComp::close);
             throw e;
         }
+        system.join(ob, firstFrames);
         ob.headComp = firstFrames.get(0);
         for (int i = 1; i < firstFrames.size(); i++) {
             AnimComp back = firstFrames.get(i - 1);

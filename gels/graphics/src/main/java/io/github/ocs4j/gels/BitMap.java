@@ -21,6 +21,28 @@ public final class BitMap {
         return 8 * bytesPerRow;
     }
 
+    /** Allocates and clears all planes, or none. */
+    void allocatePlanes(ChipMemory memory) {
+        try {
+            for (int plane = 0; plane < depth; plane++) {
+                planes[plane] = memory.allocate((long) bytesPerRow * rows, "a plane of the " + this);
+                memory.clear(planes[plane], bytesPerRow * rows);
+            }
+        } catch (GelException e) {
+            freePlanes(memory);
+            throw e;
+        }
+    }
+
+    void freePlanes(ChipMemory memory) {
+        for (int plane = 0; plane < depth; plane++) {
+            if (planes[plane] != 0) {
+                memory.free(planes[plane]);
+                planes[plane] = 0;
+            }
+        }
+    }
+
     void copyFrom(BitMap other) {
         bytesPerRow = other.bytesPerRow;
         rows = other.rows;

@@ -28,10 +28,13 @@ final class Collisions {
         lower = new Outline(memory);
     }
 
-    void run(GelsInfo info) {
+    void run(RastPort rp) {
         if (running) {
             throw new GelException("doCollision was called from a collision handler");
         }
+        GelsInfo info = rp.gelsInfo();
+        upper.setDisplay(info.collisionViewPort, rp.bitMap);
+        lower.setDisplay(info.collisionViewPort, rp.bitMap);
         int count = snapshot(info);
         running = true;
         try {
@@ -65,7 +68,7 @@ final class Collisions {
             }
         }
         for (int i = count - 1; i >= 0; i--) {
-            lower.place(gels[i], info.collisionViewPort);
+            lower.place(gels[i]);
             boolean last = i == count - 1;
             left[i] = lower.left;
             right[i] = lower.right;
@@ -88,7 +91,7 @@ final class Collisions {
     private void border(VSprite gel, GelsInfo info) {
         BorderHandler handler = info.borderHandler;
         if ((gel.hitMask & 1) != 0 && handler != null) {
-            upper.place(gel, info.collisionViewPort);
+            upper.place(gel);
             int sides = upper.sidesPassed(info);
             if (sides != 0) {
                 handler.hit(gel, sides);
@@ -101,7 +104,7 @@ final class Collisions {
         if (((a.hitMask | a.meMask) & 0xFFFE) == 0 || !isPresent(a, info)) {
             return;
         }
-        upper.place(a, info.collisionViewPort);
+        upper.place(a);
         int i = index + 1;
         while (i < count && leastTop[i] < upper.bottom) {
             if (left[i] >= upper.right) {
@@ -112,7 +115,7 @@ final class Collisions {
                 if (!isPresent(a, info)) {
                     return;
                 }
-                upper.place(a, info.collisionViewPort);
+                upper.place(a);
             }
             i++;
         }
@@ -128,7 +131,7 @@ final class Collisions {
         if ((first == null && second == null) || !isPresent(b, info)) {
             return false;
         }
-        lower.place(b, info.collisionViewPort);
+        lower.place(b);
         if (!upper.boxOverlaps(lower) || !upper.pixelsOverlap(lower)) {
             return false;
         }

@@ -45,14 +45,15 @@ final class CopperWriter {
         if (position <= awaited) {
             return;
         }
-        if (awaited >> 8 < 256 && position >> 8 >= 256) {
+        boolean wraps = awaited >> 8 < 256 && position >> 8 >= 255 && position > lastChance();
+        if (wraps) {
             wrap();
         }
         // A Copper that is late from line 255 would never see that line again.
-        if (position >> 8 != 255 || !mayBePastLine255()) {
+        if (position >> 8 != 255 || !(wraps || mayBePastLine255())) {
             putWait(position);
         }
-        awaited = position;
+        awaited = wraps ? Math.max(position, MoveList.position(256, 0)) : position;
     }
 
     void end() {
@@ -62,12 +63,26 @@ final class CopperWriter {
     /** A WAIT for the end of line 255 hangs if it comes late. So when time is short, idle MOVEs fill the line. */
     private void wrap() {
         if (!mayBePastLine255()) {
-            putWait(WRAP);
-            return;
+            if (lastChance() == WRAP) {
+                putWait(WRAP);
+                return;
+            }
+            putWait(lastChance() - DOUBT);
         }
         for (int i = 0; i < OVERHEAD - 2 && (line < 256 || (line == 256 && slot < DOUBT)); i++) {
             move(Register.NOOP.offset(), 0);
         }
+    }
+
+    /** Returns the last position in line 255 that a WAIT sees. Four hires planes may leave no slot to compare in. */
+    private int lastChance() {
+        for (int i = 0; i < viewPorts.size(); i++) {
+            DisplayList list = viewPorts.get(i).dspIns();
+            if (list.steals(255, 0xDC) && list.steals(255, 0xDE)) {
+                return MoveList.position(255, list.fetchStart);
+            }
+        }
+        return WRAP;
     }
 
     /** Returns whether a WAIT from here might not make its comparison within line 255. */

@@ -140,6 +140,12 @@ final class DisplayList {
             pixels += 8;
         }
         fetchEnd = Math.min(fetchStart + (pixels - 1) / 16 * 8, LAST_FETCH) + 8;
+        // Agnus misses a DDFSTOP that equals DDFSTRT, so there are two units at least.
+        if (fetchEnd - fetchStart < 16 && fetchEnd <= LAST_FETCH) {
+            fetchEnd = fetchStart + 16;
+        } else if (fetchEnd - fetchStart < 16) {
+            fetchStart = fetchEnd - 16;
+        }
     }
 
     private void emit(ViewPort vp, RasInfo first, RasInfo second, int field) {

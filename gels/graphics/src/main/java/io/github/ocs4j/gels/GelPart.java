@@ -11,6 +11,12 @@ public abstract sealed class GelPart implements AutoCloseable permits VSprite, B
     @Nullable
     GelSystem maker;
 
+    /** The built thing that this is closed with. */
+    @Nullable
+    GelPart owner;
+
+    boolean closed;
+
     GelPart() {}
 
     /** Sets the name that exceptions and bus observers show. */
@@ -48,11 +54,27 @@ public abstract sealed class GelPart implements AutoCloseable permits VSprite, B
         return find(type) != null;
     }
 
-    /** Erases, unlinks and frees what a {@link GelSystem}'s builder made. Anything else is left as it is. */
+    /**
+     * Erases, unlinks and frees the whole thing that a {@link GelSystem}'s builder made. So a collision handler that
+     * closes its VSprite closes the Bob, sequence or AnimOb that it belongs to. Anything else is left as it is.
+     */
     @Override
     public final void close() {
-        if (maker != null) {
+        if (owner != null) {
+            owner.close();
+        } else if (maker != null) {
             maker.release(this);
+        }
+    }
+
+    /** Returns whether a builder made this, and it has been closed. */
+    public final boolean isClosed() {
+        return owner != null ? owner.isClosed() : closed;
+    }
+
+    final void checkOpen() {
+        if (isClosed()) {
+            throw new GelException(this + " is closed");
         }
     }
 

@@ -260,7 +260,8 @@ final class GelRenderer {
         }
     }
 
-    static GelList listFor(Object gel, RastPort rp) {
+    static GelList listFor(GelPart gel, RastPort rp) {
+        gel.checkOpen();
         if (rp.gelsInfo == null || rp.gelsInfo.list == null) {
             throw new GelException(gel + " cannot be added: call initGels, and set the RastPort's gelsInfo, first");
         }

@@ -1,7 +1,10 @@
 package io.github.ocs4j.gels;
 
+import io.github.ocs4j.gels.internal.Pens;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +22,11 @@ public final class GelSystem implements AutoCloseable {
     private final @Nullable ViewPort vp;
     private final GelsInfo info = new GelsInfo();
     private final AnimKey key = new AnimKey();
-    private final Set<GelPart> parts = new LinkedHashSet<>();
+    /** What was built and is not part of anything else, each with the GELs that go with it. */
+    private final Map<GelPart, List<VSprite>> parts = new LinkedHashMap<>();
+
     private final Map<VSprite, Holdings> holdings = new HashMap<>();
-    private final Map<GelPart, List<AnimComp>> frames = new HashMap<>();
+
     private final Set<GelImage> images = new LinkedHashSet<>();
     private final Map<List<Integer>, int[]> palettes = new HashMap<>();
     private boolean closed;
@@ -79,10 +84,11 @@ public final class GelSystem implements AutoCloseable {
 
     /**
      * Uploads a picture of up to 16 pixels' width for VSprites to share. Index 0 is transparent, and the highest is 3,
-     * or 15 with {@link GelsInfo#attachedVSprites}.
+     * or 15 with {@link GelsInfo#attachedVSprites}. A picture with a palette may use any three indices.
      */
-    public GelImage spriteImage(IndexedImage picture) {
-        Check.range("a VSprite's width", picture.width(), 1, 16);
+    public GelImage spriteImage(IndexedImage artwork) {
+        Check.range("a VSprite's width", artwork.width(), 1, 16);
+        IndexedImage picture = Pens.renumberForSprite(artwork, info.attachedVSprites ? 15 : 3);
         int depth = info.attachedVSprites && !Painter.fits(picture, 2) ? 4 : 2;
         Painter.checkFits(picture, depth);
         int height = picture.height();
@@ -142,6 +148,7 @@ public final class GelSystem implements AutoCloseable {
 
     /** Gives a built Bob another image of any size, with its masks. Its save buffers grow if they must. */
     public void setImage(Bob bob, GelImage image) {
+        bob.checkOpen();
         image.check(false);
         Holdings own = holdings.get(bob.bobVSprite);
         if (own != null && bob.bobVSprite.has(VSprite.SAVEBACK)) {
@@ -152,6 +159,7 @@ public final class GelSystem implements AutoCloseable {
 
     /** Gives a VSprite another image, with its masks. Its colours stay. */
     public void setImage(VSprite sprite, GelImage image) {
+        sprite.checkOpen();
         image.check(true);
         image.applyTo(sprite);
     }
@@ -161,12 +169,12 @@ public final class GelSystem implements AutoCloseable {
      * whichever is uppermost.
      */
     public void onCollision(int kind, @Nullable CollisionHandler handler) {
-        gfx.setCollision(kind, handler, info);
+        info.setHandler(Check.range("kind", kind, 1, 15), handler);
     }
 
     /** Sets the handler for GELs that hit the border. */
     public void onBorder(@Nullable BorderHandler handler) {
-        gfx.setBorderCollision(handler, info);
+        info.borderHandler = handler;
     }
 
     /** Calls Animate, SortGList, DoCollision and, since handlers may move GELs, SortGList again. */
@@ -175,6 +183,7 @@ public final class GelSystem implements AutoCloseable {
         gfx.animate(key, rp);
         gfx.sortGList(rp);
         gfx.doCollision(rp);
+        checkOpen();
         gfx.sortGList(rp);
     }
 
@@ -196,7 +205,7 @@ public final class GelSystem implements AutoCloseable {
             return;
         }
         gfx.renderer.eraseAll(info.list(), true);
-        List.copyOf(parts).forEach(GelPart::close);
+        List.copyOf(parts.keySet()).forEach(GelPart::close);
         List.copyOf(images).forEach(GelImage::close);
         info.gels().forEach(gfx::remVSprite);
         gfx.initAnimate(key);
@@ -213,7 +222,9 @@ public final class GelSystem implements AutoCloseable {
     void adopt(GelPart part, VSprite gel, GelImage image, boolean ownsImage) {
         checkOpen();
         holdings.put(gel, new Holdings(gfx.memory, ownsImage ? image : null));
-        adopt(part, List.of());
+        part.maker = this;
+        gel.owner = part == gel ? null : part;
+        parts.put(part, List.of(gel));
         try {
             if (part instanceof Bob bob) {
                 bob.dBuffer = (rp.flags & RastPort.DBUFFER) != 0 ? new DBufPacket(0) : null;
@@ -227,25 +238,24 @@ public final class GelSystem implements AutoCloseable {
         }
     }
 
-    void adopt(GelPart part, List<AnimComp> ownFrames) {
-        checkOpen();
-        part.maker = this;
-        parts.add(part);
-        frames.put(part, ownFrames);
+    /** Makes built parts into one thing, which is closed as one. */
+    void join(GelPart whole, List<? extends GelPart> members) {
+        List<VSprite> gels = new ArrayList<>();
+        for (GelPart member : members) {
+            gels.addAll(Objects.requireNonNull(parts.remove(member)));
+            member.owner = whole;
+        }
+        whole.maker = this;
+        parts.put(whole, gels);
     }
 
     void release(GelPart part) {
         part.maker = null;
-        parts.remove(part);
+        part.closed = true;
         if (part instanceof AnimOb ob) {
             Animator.unlink(ob);
         }
-        for (AnimComp frame : Objects.requireNonNull(frames.remove(part))) {
-            frame.close();
-            frame.animBob.close();
-        }
-        VSprite gel = part instanceof Bob bob ? bob.bobVSprite : part instanceof VSprite sprite ? sprite : null;
-        if (gel != null) {
+        for (VSprite gel : Objects.requireNonNull(parts.remove(part))) {
             if (gel.list != null) {
                 gfx.renderer.removeNow(gel, true);
             }

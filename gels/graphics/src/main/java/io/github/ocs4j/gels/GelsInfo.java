@@ -67,6 +67,16 @@ public final class GelsInfo {
         return List.of(Arrays.copyOf(list().gels, count));
     }
 
+    void setHandler(int slot, @Nullable CollisionHandler handler) {
+        if (Check.range("slot", slot, 0, 15) != BORDERHIT) {
+            handlers[slot] = handler;
+        } else if (handler == null) {
+            borderHandler = null;
+        } else {
+            throw new IllegalArgumentException("slot 0 is the border's: its handler takes (VSprite gel, int sides)");
+        }
+    }
+
     GelList list() {
         if (list == null) {
             throw new GelException("the GelsInfo is not set up: call initGels first");

@@ -85,7 +85,7 @@ public final class GraphicsLibrary {
         return address;
     }
 
-    /** Frees a whole block, once the blitter is done with it. */
+    /** Frees a block, or a part of one widened to units of eight bytes, once the blitter is done with it. */
     public void freeMem(int address, int bytes) {
         memory.free(address, bytes);
     }
@@ -150,26 +150,13 @@ public final class GraphicsLibrary {
     public BitMap allocBitMap(int width, int height, int depth) {
         BitMap bitMap = new BitMap();
         initBitMap(bitMap, depth, width, height);
-        try {
-            for (int plane = 0; plane < depth; plane++) {
-                bitMap.planes[plane] = memory.allocate(rasSize(width, height), "a plane of the " + bitMap);
-                memory.clear(bitMap.planes[plane], rasSize(width, height));
-            }
-        } catch (GelException e) {
-            freeBitMap(bitMap);
-            throw e;
-        }
+        bitMap.allocatePlanes(memory);
         return bitMap;
     }
 
     /** Frees a bitmap's planes, and sets their addresses to 0. */
     public void freeBitMap(BitMap bitMap) {
-        for (int plane = 0; plane < bitMap.depth; plane++) {
-            if (bitMap.planes[plane] != 0) {
-                memory.free(bitMap.planes[plane]);
-                bitMap.planes[plane] = 0;
-            }
-        }
+        bitMap.freePlanes(memory);
     }
 
     // The display
@@ -194,21 +181,15 @@ public final class GraphicsLibrary {
 
     /** Loads 0xRGB colours from entry 0 into the ColorMap and every list built from it. Any beyond its end are left. */
     public void loadRGB4(ViewPort vp, int[] colours, int count) {
-        for (int i = 0; i < Check.range("count", count, 0, colours.length); i++) {
-            Check.colour(colours[i]);
-        }
-        int[] map = coloursOf(vp);
-        System.arraycopy(colours, 0, map, 0, Math.min(count, map.length));
-        patchColours(vp, 0, Math.min(count, map.length));
+        vp.loadColours(memory, colours, Check.range("count", count, 0, colours.length));
     }
 
     /** Sets one entry, from guns of 0 to 15, in the ColorMap and every list built from it. */
     public void setRGB4(ViewPort vp, int index, int red, int green, int blue) {
-        int[] map = coloursOf(vp);
-        map[Check.range("index", index, 0, map.length - 1)] = Check.range("red", red, 0, 15) << 8
+        int colour = Check.range("red", red, 0, 15) << 8
                 | Check.range("green", green, 0, 15) << 4
                 | Check.range("blue", blue, 0, 15);
-        patchColours(vp, index, index + 1);
+        vp.setColour(memory, index, colour);
     }
 
     /** Returns an entry as 0xRGB, or -1 if there is no such entry. */
@@ -319,11 +300,7 @@ public final class GraphicsLibrary {
 
     /** Fills a clipped rectangle, both corners included, by the pen and draw mode. */
     public void rectFill(RastPort rp, int minX, int minY, int maxX, int maxY) {
-        long width = Check.range("maxX", maxX, minX, Integer.MAX_VALUE) + 1L - minX;
-        long height = Check.range("maxY", maxY, minY, Integer.MAX_VALUE) + 1L - minY;
-        if (Painter.pen(rp) >= 0) {
-            painter.fill(rp, minX, minY, width, height, Painter.pen(rp), (rp.drawMode & RastPort.COMPLEMENT) != 0);
-        }
+        painter.rectFill(rp, minX, minY, maxX, maxY);
     }
 
     /** Returns a pixel's pen, or -1 outside the RastPort. */
@@ -452,23 +429,25 @@ public final class GraphicsLibrary {
         renderer.draw(rp);
     }
 
-    /** Sets or clears the handler for mask bit 1 to 15. {@link #setBorderCollision} fills slot 0. */
+    /** Sets the handler for mask bit 1 to 15, or with null clears any slot. */
     public void setCollision(int slot, @Nullable CollisionHandler handler, GelsInfo info) {
-        if (slot == GelsInfo.BORDERHIT) {
-            throw new IllegalArgumentException(
-                    "slot 0 is the border's, and takes other arguments: use setBorderCollision");
-        }
-        info.handlers[Check.range("slot", slot, 1, 15)] = handler;
+        info.setHandler(slot, handler);
     }
 
-    /** Sets or clears the handler in slot 0, for GELs with HitMask bit 0 that pass the bounds. */
-    public void setBorderCollision(@Nullable BorderHandler handler, GelsInfo info) {
+    /**
+     * Sets the handler for GELs with HitMask bit 0 that pass the bounds. Pass a method reference, or a lambda with its
+     * types: {@code (VSprite gel, int sides) -> ...}.
+     *
+     * @param slot {@link GelsInfo#BORDERHIT}; it is boxed so that a lambda without types means the other overload
+     */
+    public void setCollision(Integer slot, BorderHandler handler, GelsInfo info) {
+        Check.range("a border handler's slot", slot, GelsInfo.BORDERHIT, GelsInfo.BORDERHIT);
         info.borderHandler = handler;
     }
 
     /** Calls the handlers, in list order: for each GEL the border first, and then each later GEL that it touches. */
     public void doCollision(RastPort rp) {
-        collisions.run(rp.gelsInfo());
+        collisions.run(rp);
     }
 
     // Animation
@@ -532,18 +511,5 @@ public final class GraphicsLibrary {
         sprite.x = x;
         sprite.y = y;
         sprites.show(vp, sprite, sprite.posctldata);
-    }
-
-    private static int[] coloursOf(ViewPort vp) {
-        if (vp.colorMap == null) {
-            throw new GelException(vp + " has no colorMap: set one from getColorMap");
-        }
-        return vp.colorMap.colours;
-    }
-
-    private void patchColours(ViewPort vp, int first, int end) {
-        if (vp.dspIns != null) {
-            vp.dspIns.patchColours(memory, vp, coloursOf(vp), first, Math.min(end, 32));
-        }
     }
 }

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 final class Outline {
     private final ChipMemory memory;
     private VSprite gel = new VSprite();
+    private @Nullable ViewPort vp;
+    private @Nullable BitMap bitMap;
     private int shiftX;
     private int shiftY;
     int left;
@@ -27,7 +29,13 @@ final class Outline {
         return spread | spread << 1;
     }
 
-    void place(VSprite gel, @Nullable ViewPort vp) {
+    /** Sets where VSprites show, and the bitmap whose pixels count; with no ViewPort nothing is converted. */
+    void setDisplay(@Nullable ViewPort vp, @Nullable BitMap bitMap) {
+        this.vp = vp;
+        this.bitMap = bitMap;
+    }
+
+    void place(VSprite gel) {
         this.gel = gel;
         shiftX = 0;
         shiftY = 0;
@@ -36,8 +44,9 @@ final class Outline {
         if (vp != null && gel.has(VSprite.VSPRITE)) {
             shiftX = vp.scaleX() - 1;
             shiftY = vp.scaleY() - 1;
-            left = (left << shiftX) + vp.rasInfo().rxOffset;
-            top = (top << shiftY) + vp.rasInfo().ryOffset;
+            RasInfo playfield = vp.playfieldOf(bitMap);
+            left = (left << shiftX) + playfield.rxOffset;
+            top = (top << shiftY) + playfield.ryOffset;
         }
         right = left + ((16 * gel.width) << shiftX);
         bottom = top + (gel.height << shiftY);

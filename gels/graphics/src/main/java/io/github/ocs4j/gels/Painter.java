@@ -51,6 +51,14 @@ final class Painter {
         }
     }
 
+    void rectFill(RastPort rp, int minX, int minY, int maxX, int maxY) {
+        long width = Check.range("maxX", maxX, minX, Integer.MAX_VALUE) + 1L - minX;
+        long height = Check.range("maxY", maxY, minY, Integer.MAX_VALUE) + 1L - minY;
+        if (pen(rp) >= 0) {
+            fill(rp, minX, minY, width, height, pen(rp), (rp.drawMode & RastPort.COMPLEMENT) != 0);
+        }
+    }
+
     void fill(RastPort rp, int x, int y, long width, long height, int pen, boolean invert) {
         BitMap bitMap = rp.bitMap();
         if (!clip(rp, x, y, width, height)) {
@@ -66,7 +74,7 @@ final class Painter {
     }
 
     /** Returns the pen that the draw mode gives a solid area, or -1 if it leaves it alone. */
-    static int pen(RastPort rp) {
+    private static int pen(RastPort rp) {
         if ((rp.drawMode & RastPort.INVERSVID) == 0) {
             return rp.fgPen & 0xFF;
         }

@@ -8,4 +8,14 @@ package io.github.ocs4j.gels;
  * @param maxX the last column
  * @param maxY the last row
  */
-public record Rectangle(int minX, int minY, int maxX, int maxY) {}
+public record Rectangle(int minX, int minY, int maxX, int maxY) {
+    /** Returns the number of columns. */
+    public int width() {
+        return maxX - minX + 1;
+    }
+
+    /** Returns the number of rows. */
+    public int height() {
+        return maxY - minY + 1;
+    }
+}

@@ -24,19 +24,17 @@ public final class Screen implements AutoCloseable {
     private int hidden;
     private boolean stepped;
 
-    private Screen(Builder settings, List<BitMap> bitMaps) {
+    private Screen(Builder settings, Rectangle window, List<BitMap> bitMaps) {
         this.bitMaps = bitMaps;
         gfx = settings.gfx;
         buffers = settings.doubleBuffered ? 2 : 1;
         hidden = buffers - 1;
         view.viewPort = vp;
-        vp.dWidth = settings.width;
-        vp.dHeight = settings.height;
-        vp.dxOffset = settings.x;
-        vp.dyOffset = settings.y;
-        vp.modes = settings.modes | ViewPort.SPRITES;
-        vp.modes |= settings.width > 400 ? ViewPort.HIRES : 0;
-        vp.modes |= settings.height > gfx.bus().video().longFrameLines() ? ViewPort.LACE : 0;
+        vp.dWidth = window.width();
+        vp.dHeight = window.height();
+        vp.dxOffset = window.minX();
+        vp.dyOffset = window.minY();
+        vp.modes = settings.allModes();
         vp.colorMap = gfx.getColorMap(32);
         vp.rasInfo = new RasInfo(bitMaps.get(0));
         if (bitMaps.size() > buffers) {
@@ -46,7 +44,7 @@ public final class Screen implements AutoCloseable {
         rp.bitMap = bitMaps.get(hidden);
         rp.flags = settings.doubleBuffered ? RastPort.DBUFFER : 0;
         gels = new GelSystem(gfx, rp, vp);
-        gels.gelsInfo().rightmost = Math.max(settings.width, settings.bitMapWidth) - 1;
+        gels.gelsInfo().rightmost = Math.max(window.width(), settings.bitMapWidth) - 1;
         gfx.loadRGB4(vp, settings.colours, settings.colours.length);
         gfx.makeVPort(view, vp);
         gfx.mrgCop(view);
@@ -192,8 +190,10 @@ public final class Screen implements AutoCloseable {
 
     /** Returns false the first time, when there is no step before to show. */
     private boolean drawHidden() {
-        gels.draw();
+        // All that can throw comes before drawing, which must alternate with the bitmaps.
+        gfx.renderer.plan(rp, vp);
         gfx.mrgCop(view);
+        gfx.renderer.draw(rp);
         gfx.waitBlit();
         gfx.loadView(view);
         hidden ^= 1;
@@ -206,7 +206,7 @@ public final class Screen implements AutoCloseable {
         private final GraphicsLibrary gfx;
         private int x;
         private int y;
-        private int width = 320;
+        private int width;
         private int height;
         private int bitMapWidth;
         private int bitMapHeight;
@@ -215,16 +215,17 @@ public final class Screen implements AutoCloseable {
         private int modes;
         private int[] colours = {};
         private boolean doubleBuffered;
+        private boolean overscan;
 
         private Builder(GraphicsLibrary gfx) {
             this.gfx = gfx;
-            height = gfx.bus().video() == VideoStandard.PAL ? 256 : 200;
         }
 
         /** Sets the size on show. A width above 400 selects HIRES, and more rows than a frame has select LACE. */
         public Builder size(int width, int height) {
             this.width = Check.range("width", width, 1, 800);
             this.height = Check.range("height", height, 1, 1024);
+
             return this;
         }
 
@@ -240,10 +241,8 @@ public final class Screen implements AutoCloseable {
          * sprites only channels 0 to 3.
          */
         public Builder overscan() {
-            Crop dump = gfx.bus().video().dump();
-            View standard = new View();
-            return size(dump.width() / 2, dump.height())
-                    .at(dump.x() / 2 - standard.dxOffset, dump.y() - standard.dyOffset);
+            overscan = true;
+            return this;
         }
 
         /** Makes the bitmaps larger than the screen, for scrolling. */
@@ -265,7 +264,7 @@ public final class Screen implements AutoCloseable {
             return this;
         }
 
-        /** Sets ViewPort modes, such as {@link ViewPort#HAM}. SPRITES is always on. */
+        /** Sets ViewPort modes, such as {@link ViewPort#HAM}. SPRITES is always on. HIRES and LACE double a size that is not set. */
         public Builder modes(int modes) {
             this.modes = modes;
             return this;
@@ -285,19 +284,44 @@ public final class Screen implements AutoCloseable {
 
         /** Allocates the screen, and shows it from the next frame on. */
         public Screen open() {
+            Rectangle window = window();
             List<BitMap> bitMaps = new ArrayList<>();
             try {
                 for (int planes : new int[] {depth, doubleBuffered ? depth : 0, secondDepth}) {
                     if (planes > 0) {
-                        bitMaps.add(
-                                gfx.allocBitMap(Math.max(width, bitMapWidth), Math.max(height, bitMapHeight), planes));
+                        bitMaps.add(gfx.allocBitMap(
+                                Math.max(window.width(), bitMapWidth),
+                                Math.max(window.height(), bitMapHeight),
+                                planes));
                     }
                 }
-                return new Screen(this, bitMaps);
+                return new Screen(this, window, bitMaps);
             } catch (RuntimeException e) {
                 bitMaps.forEach(gfx::freeBitMap);
                 throw e;
             }
+        }
+
+        private int allModes() {
+            return modes
+                    | ViewPort.SPRITES
+                    | (width > 400 ? ViewPort.HIRES : 0)
+                    | (height > gfx.bus().video().longFrameLines() ? ViewPort.LACE : 0);
+        }
+
+        /** Returns the place on show, in the screen's own pixels from the standard corner. */
+        private Rectangle window() {
+            VideoStandard video = gfx.bus().video();
+            Crop dump = video.dump();
+            View standard = new View();
+            int scaleX = (allModes() & ViewPort.HIRES) != 0 ? 2 : 1;
+            int scaleY = (allModes() & ViewPort.LACE) != 0 ? 2 : 1;
+            int left = x + (overscan ? scaleX * (dump.x() / 2 - standard.dxOffset) : 0);
+            int top = y + (overscan ? scaleY * (dump.y() - standard.dyOffset) : 0);
+            int columns = width > 0 ? width : scaleX * (overscan ? dump.width() / 2 : 320);
+            int standardRows = video == VideoStandard.PAL ? 256 : 200;
+            int rows = height > 0 ? height : scaleY * (overscan ? dump.height() : standardRows);
+            return new Rectangle(left, top, left + columns - 1, top + rows - 1);
         }
     }
 }

@@ -50,7 +50,7 @@ public final class SequenceBuilder extends GelBuilder<SequenceBuilder> {
         return this;
     }
 
-    /** Makes the frames and returns the first. Closing that closes them all. */
+    /** Makes the frames and returns the first. Closing any closes them all. */
     public AnimComp build() {
         if (steps.isEmpty()) {
             throw new IllegalArgumentException("a sequence needs a frame");
@@ -78,7 +78,8 @@ public final class SequenceBuilder extends GelBuilder<SequenceBuilder> {
         }
         AnimComp first = frames.get(0);
         first.flags = ringTrigger ? AnimComp.RINGTRIGGER : 0;
-        system.adopt(first, frames);
+        frames.subList(1, frames.size()).forEach(frame -> frame.owner = first);
+        system.join(first, frames.stream().map(frame -> frame.animBob).toList());
         return first;
     }
 

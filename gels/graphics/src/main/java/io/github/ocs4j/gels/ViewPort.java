@@ -1,5 +1,6 @@
 package io.github.ocs4j.gels;
 
+import io.github.ocs4j.gels.internal.ChipMemory;
 import org.jspecify.annotations.Nullable;
 
 /** A band of the display, with its own bitmap, mode and colours. */
@@ -102,9 +103,36 @@ public final class ViewPort {
         return top(view) + (dHeight + scaleY() - 1) / scaleY();
     }
 
-    RasInfo playfieldOf(BitMap bitMap) {
+    RasInfo playfieldOf(@Nullable BitMap bitMap) {
         RasInfo second = rasInfo().next;
         return has(DUALPF) && second != null && second.bitMap == bitMap ? second : rasInfo();
+    }
+
+    void loadColours(ChipMemory memory, int[] colours, int count) {
+        for (int i = 0; i < count; i++) {
+            Check.colour(colours[i]);
+        }
+        int loaded = Math.min(count, colours().length);
+        System.arraycopy(colours, 0, colours(), 0, loaded);
+        patchColours(memory, 0, loaded);
+    }
+
+    void setColour(ChipMemory memory, int index, int colour) {
+        colours()[Check.range("index", index, 0, colours().length - 1)] = colour;
+        patchColours(memory, index, index + 1);
+    }
+
+    private void patchColours(ChipMemory memory, int first, int end) {
+        if (dspIns != null) {
+            dspIns.patchColours(memory, this, colours(), first, Math.min(end, 32));
+        }
+    }
+
+    private int[] colours() {
+        if (colorMap == null) {
+            throw new GelException(this + " has no colorMap: set one from getColorMap");
+        }
+        return colorMap.colours;
     }
 
     DisplayList dspIns() {

@@ -95,7 +95,7 @@ class CollisionTest {
         rig.info.rightmost = 100;
         rig.info.bottommost = 100;
         List<String> calls = new ArrayList<>();
-        gfx.setBorderCollision((gel, sides) -> calls.add(gel.name() + sides), rig.info);
+        gfx.setCollision(0, (VSprite gel, int sides) -> calls.add(gel.name() + sides), rig.info);
         gfx.setCollision(1, (a, b) -> calls.add(a.name() + b.name()), rig.info);
         gfx.doCollision(rig.rp);
         assertThat(calls).containsExactly("a1", "ab", "ac", "b4", "bc");

@@ -345,4 +345,47 @@ class DisplayTest {
         assertThat(List.of(bitMap.depth, bitMap.bytesPerRow, bitMap.rows, bitMap.planes[0]))
                 .containsExactly(3, 4, 5, 0);
     }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 40, 56, 58, 120, 222})
+    void listSurvivesLine255WhenScrolledHiresLeavesItNoSlots(int column) {
+        Rig rig = new Rig(Rig.Kind.HIRES);
+        rig.vp.rasInfo = new RasInfo(rig.gfx.allocBitMap(672, 256, 4));
+        rig.vp.rasInfo.rxOffset = 2;
+        rig.gfx.makeVPort(rig.view, rig.vp);
+        rig.vp.uCopIns = new UCopList()
+                .cwait(211, column)
+                .cmove(Register.COLOR00, 0x00F)
+                .cwait(214, 0)
+                .cmove(Register.COLOR00, 0xF0F);
+        rig.load();
+        assertThat(List.of(rig.shown(0, 210), rig.shown(0, 212), rig.shown(0, 213), rig.shown(0, 214)))
+                .containsExactly(Rig.colour(0), 0x00F, 0x00F, 0xF0F);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 96, 312})
+    void viewPortOfOneWordShowsEveryRow(int left) {
+        Rig rig = new Rig();
+        int[][] pens = Rig.noise(rig.gfx, rig.rp.bitMap, new Random(left));
+        rig.vp.dxOffset = left;
+        rig.vp.dWidth = 9;
+        rig.gfx.makeVPort(rig.view, rig.vp);
+        rig.load();
+        assertThat(Rig.difference(9, 256, (x, y) -> rig.shown(left + x, y), (x, y) -> Rig.colour(pens[y][x])))
+                .isEmpty();
+    }
+
+    @Test
+    void viewPortThatEndsWithLine255ShowsItsLastPixel() {
+        Rig rig = new Rig(Rig.Kind.LORES, VideoStandard.NTSC);
+        rig.gfx.setRast(rig.rp, 5);
+        rig.vp.dyOffset = 12;
+        rig.gfx.makeVPort(rig.view, rig.vp);
+        rig.load();
+        for (int frame = 0; frame < 2; frame++) {
+            rig.chips.runFrame();
+            assertThat(rig.shown(319, 211)).isEqualTo(Rig.colour(5));
+        }
+    }
 }

@@ -81,4 +81,21 @@ class MemoryTest {
                         .filter(at -> chips.readWord(at) != 0 && at >> 8 != 0x10))
                 .containsExactly(0x8000);
     }
+
+    @Test
+    void partOfABlockCanBeFreedAndTheRestStaysAllocated() {
+        int block = gfx.allocMem(100, 0);
+        gfx.freeMem(block + 18, 10);
+        gfx.freeMem(block, 0);
+        assertThat(gfx.availMem(0)).isEqualTo(0x1000 - 104 + 16);
+        assertThat(gfx.readWords(block + 32, 34)).hasSize(34);
+        assertThatThrownBy(() -> gfx.readWords(block, 9)).hasMessageContaining("has only 16 bytes");
+        assertThatThrownBy(() -> gfx.freeMem(block + 24, 8)).hasMessageContaining("freed twice");
+        assertThat(gfx.allocMem(16, 0)).isEqualTo(block + 16);
+        gfx.freeMem(block, 16);
+        gfx.freeMem(block + 16, 16);
+        gfx.freeMem(block + 64, 36);
+        gfx.freeMem(block + 32, 32);
+        assertThat(gfx.availMem(GraphicsLibrary.MEMF_LARGEST)).isEqualTo(0x1000);
+    }
 }

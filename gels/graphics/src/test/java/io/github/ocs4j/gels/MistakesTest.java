@@ -106,12 +106,28 @@ class MistakesTest {
     @Test
     void initGelsEmptiesTheListAndClearsTheBorderHandler() {
         List<VSprite> hits = new ArrayList<>();
-        gfx.setBorderCollision((gel, sides) -> hits.add(gel), rig.info);
+        gfx.setCollision(0, (VSprite gel, int sides) -> hits.add(gel), rig.info);
         gfx.initGels(rig.info.gelHead(), rig.info.gelTail(), rig.info);
         bad.bobVSprite.hitMask = 1;
         gfx.addBob(bad, rig.rp);
         gfx.doCollision(rig.rp);
         assertThat(rig.names()).containsExactly("bad");
         assertThat(hits).isEmpty();
+    }
+
+    @Test
+    void slotZeroTakesABorderHandlerAndNoOtherSlotDoes() {
+        List<Integer> hits = new ArrayList<>();
+        BorderHandler border = (gel, sides) -> hits.add(sides);
+        rig.block("edge", -1, 0, 1).bobVSprite.hitMask = 1;
+        rig.info.rightmost = 319;
+        rig.info.bottommost = 255;
+        gfx.setCollision(GelsInfo.BORDERHIT, border, rig.info);
+        gfx.doCollision(rig.rp);
+        gfx.setCollision(GelsInfo.BORDERHIT, null, rig.info);
+        gfx.doCollision(rig.rp);
+        assertThat(hits).containsExactly(GelsInfo.LEFTHIT);
+        assertThatThrownBy(() -> gfx.setCollision(1, border, rig.info)).hasMessageContaining("slot must be");
+        assertThatThrownBy(() -> gfx.setCollision(0, (a, b) -> {}, rig.info)).hasMessageContaining("int sides");
     }
 }

@@ -317,4 +317,62 @@ class ScreenTest {
                         (x, y) -> Rig.colour(pens[y][x / 2])))
                 .isEmpty();
     }
+
+    @Test
+    void hiresAndInterlaceDoubleASizeThatIsNotSet() {
+        Screen standard =
+                Screen.builder(Chipset.builder().build()).modes(ViewPort.HIRES).open();
+        assertThat(List.of(standard.width(), standard.height())).containsExactly(640, 256);
+        Chipset own = Chipset.builder().build();
+        Screen full = Screen.builder(own)
+                .overscan()
+                .modes(ViewPort.HIRES | ViewPort.LACE)
+                .depth(1)
+                .colours(0, 0xFFF)
+                .open();
+        full.paint(rp -> full.gfx().setRast(rp, 1));
+        full.step();
+        assertThat(List.of(full.width(), full.height())).containsExactly(716, 570);
+        Crop dump = own.video().dump();
+        assertThat(List.of(own.frame().pixel(dump.x(), dump.y()), own.frame().pixel(dump.x() + 700, dump.y() + 284)))
+                .containsOnly(0xFFF);
+    }
+
+    @Test
+    void vSpriteTakesAnyThreeColoursOfAPicture() {
+        Chipset own = Chipset.builder().build();
+        Screen plain = Screen.open(own, 320, 256, 1, 0x111);
+        plain.gels().vSprite(IndexedImage.parse(Rig.palette(), "hij0")).add();
+        plain.gels()
+                .vSprite(IndexedImage.parse(Rig.palette(), "0123").withTransparentIndex(3))
+                .at(4, 0)
+                .add();
+        plain.step();
+        assertThat(Shown.pixels(own.frame(), 8, 1))
+                .containsExactly(
+                        Rig.colour(17),
+                        Rig.colour(18),
+                        Rig.colour(19),
+                        0x111,
+                        Rig.colour(0),
+                        Rig.colour(1),
+                        Rig.colour(2),
+                        0x111);
+    }
+
+    @Test
+    void vSpriteCollidesByTheScrollOfItsOwnListsPlayfield() {
+        Screen dual = Screen.builder(Chipset.builder().build())
+                .depth(2)
+                .secondPlayfield(2)
+                .bitMapSize(400, 256)
+                .open();
+        GelSystem back = new GelSystem(dual.gfx(), dual.secondPlayfield(), dual.viewPort());
+        dual.viewPort().rasInfo.next.rxOffset = 40;
+        Bob target = back.bob("1").at(50, 5).is(1).add();
+        back.vSprite("1").at(10, 5).hits(1).add();
+        back.onCollision(1, (hitter, hit) -> hit.close());
+        back.update();
+        assertThat(target.isClosed()).isTrue();
+    }
 }

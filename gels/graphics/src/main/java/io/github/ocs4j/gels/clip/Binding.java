@@ -75,7 +75,7 @@ public final class Binding implements AutoCloseable {
         return part == null ? y : carriers[0].y() - part.top();
     }
 
-    /** Returns the GELs, for their collision masks and user data. Simple sprites have none. */
+    /** Returns the GELs, for their collision masks and user data. Simple sprites have none. One that is closed stays away. */
     public List<VSprite> gels() {
         List<VSprite> gels = new ArrayList<>();
         for (Carrier carrier : carriers) {

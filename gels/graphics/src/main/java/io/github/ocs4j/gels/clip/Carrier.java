@@ -61,6 +61,9 @@ interface Carrier {
 
         @Override
         public void show(int frame, int x, int y) {
+            if (gel.isClosed()) {
+                return;
+            }
             GelImage image = frames.get(frame).get(index).image();
             Bob bob = gel.vsBob;
             gel.moveTo(x, y);
@@ -89,7 +92,7 @@ interface Carrier {
         @Override
         public void close() {
             if (owned) {
-                (gel.vsBob == null ? gel : gel.vsBob).close();
+                gel.close();
             }
             hide();
         }

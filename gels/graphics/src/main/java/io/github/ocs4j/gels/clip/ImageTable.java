@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 
 /**
  * The pictures that a clip's frame values number, from 0. Add them all, and then make bindings, which share their chip
@@ -71,38 +72,35 @@ public final class ImageTable implements AutoCloseable {
     public Binding newBob() {
         List<List<Upload>> images = upload(List.of());
         VSprite gel = gels.bob(images.get(0).get(0).image()).build().bobVSprite;
-        return register(List.of(new Carrier.Gel(gels, gel, images, 0, true)), 0, 0);
+        return register(1, 0, 0, i -> new Carrier.Gel(gels, gel, images, i, true));
     }
 
     /** Binds a Bob, from where it is. One that no builder made needs save buffers for the largest frame. */
     public Binding bind(Bob bob) {
-        return register(List.of(new Carrier.Gel(gels, bob.bobVSprite, upload(List.of()), 0, false)), bob.x(), bob.y());
+        return register(1, bob.x(), bob.y(), i -> new Carrier.Gel(gels, bob.bobVSprite, upload(List.of()), i, false));
     }
 
     /** Binds as many new VSprites as the frames need, in three 0xRGB colours, or with none the ViewPort's 17 to 19. */
     public Binding newVSprites(int... colours) {
         int[] shown = colours.length == 0 ? Pens.spriteColours(vp, 0) : colours;
         List<List<Upload>> images = upload(Arrays.stream(shown).boxed().toList());
-        List<Carrier> carriers = new ArrayList<>();
-        for (int i = 0; i < spritesNeeded(); i++) {
+        return register(spritesNeeded(), 0, 0, i -> {
             VSprite gel =
                     gels.vSprite(images.get(0).get(0).image()).colours(shown).build();
-            carriers.add(new Carrier.Gel(gels, gel, images, i, true));
-        }
-        return register(carriers, 0, 0);
+            return new Carrier.Gel(gels, gel, images, i, true);
+        });
     }
 
     /** Binds VSprites, from where the first is. Pictures are remapped to each one's own colours. */
     public Binding bind(VSprite... sprites) {
         checkEnough(sprites.length);
-        List<Carrier> carriers = new ArrayList<>();
-        for (VSprite gel : sprites) {
+        return register(sprites.length, sprites[0].x, sprites[0].y, i -> {
+            VSprite gel = sprites[i];
             int[] colours = gel.sprColors == null ? Pens.spriteColours(vp, 0) : gel.sprColors;
             List<Integer> key =
                     gel.vsBob == null ? Arrays.stream(colours).boxed().toList() : List.of();
-            carriers.add(new Carrier.Gel(gels, gel, upload(key), carriers.size(), false));
-        }
-        return register(carriers, sprites[0].x, sprites[0].y);
+            return new Carrier.Gel(gels, gel, upload(key), i, false);
+        });
     }
 
     /** Binds as many new simple sprites as the frames need, on the lowest free channels. */
@@ -117,11 +115,11 @@ public final class ImageTable implements AutoCloseable {
                 }
                 sprites.add(sprite);
             }
+            return bind(sprites.toArray(SimpleSprite[]::new));
         } catch (GelException e) {
             sprites.forEach(sprite -> gels.gfx().freeSprite(sprite.num));
             throw e;
         }
-        return bind(sprites.toArray(SimpleSprite[]::new));
     }
 
     /** Takes over simple sprites that have channels. Pictures are remapped to each channel's colours. */
@@ -130,12 +128,10 @@ public final class ImageTable implements AutoCloseable {
         if (Arrays.stream(sprites).anyMatch(sprite -> sprite.num < 0)) {
             throw new GelException("a SimpleSprite has no channel: call getSprite first");
         }
-        List<Carrier> carriers = new ArrayList<>();
-        for (SimpleSprite sprite : sprites) {
-            List<List<Part>> parts = forSprites(Pens.ofSprite(Pens.spriteColours(vp, sprite.num)));
-            carriers.add(new Carrier.Channel(gels.gfx(), vp, sprite, parts, carriers.size()));
-        }
-        return register(carriers, sprites[0].x, sprites[0].y);
+        return register(sprites.length, sprites[0].x, sprites[0].y, i -> {
+            List<List<Part>> parts = forSprites(Pens.ofSprite(Pens.spriteColours(vp, sprites[i].num)));
+            return new Carrier.Channel(gels.gfx(), vp, sprites[i], parts, i);
+        });
     }
 
     /** Closes the bindings, and frees the pictures. */
@@ -147,7 +143,17 @@ public final class ImageTable implements AutoCloseable {
         uploads.clear();
     }
 
-    private Binding register(List<Carrier> carriers, int x, int y) {
+    /** Makes a binding with all its carriers, or keeps none of them. */
+    private Binding register(int count, int x, int y, IntFunction<Carrier> maker) {
+        List<Carrier> carriers = new ArrayList<>();
+        try {
+            while (carriers.size() < count) {
+                carriers.add(maker.apply(carriers.size()));
+            }
+        } catch (RuntimeException e) {
+            carriers.forEach(Carrier::close);
+            throw e;
+        }
         Binding binding = new Binding(carriers, frames.size(), x, y);
         carriers.forEach(Carrier::hide);
         bindings.removeIf(Binding::isClosed);

@@ -74,9 +74,10 @@ final class Composer {
     }
 
     Picture blank(Rectangle box) {
-        IndexedImage.checkSize(width(box), height(box));
-        int words = (width(box) + 15) / 16;
-        return cache.withRoom(() -> new Picture(gels.image(words, height(box), new int[words * height(box) * depth])));
+        IndexedImage.checkSize(box.width(), box.height());
+        int words = (box.width() + 15) / 16;
+        return cache.withRoom(
+                () -> new Picture(gels.image(words, box.height(), new int[words * box.height() * depth])));
     }
 
     /** Draws into the blank image that a Bob shows. */
@@ -89,7 +90,7 @@ final class Composer {
             BitMap limb = planes(upload(piece.rotation()).address, place);
             int x = place.minX() - box.minX();
             int y = place.minY() - box.minY();
-            gfx.bltMaskBitMapRastPort(limb, 0, 0, port, x, y, width(place), height(place), 0xC0, limb.planes[depth]);
+            gfx.bltMaskBitMapRastPort(limb, 0, 0, port, x, y, place.width(), place.height(), 0xC0, limb.planes[depth]);
             cache.trim(budget);
         }
         int[] mask = gfx.readWords(gel.collMask, gel.width * gel.height);
@@ -125,7 +126,7 @@ final class Composer {
 
     private BitMap planes(int address, Rectangle size) {
         BitMap bitMap = new BitMap();
-        gfx.initBitMap(bitMap, depth + 1, width(size), height(size));
+        gfx.initBitMap(bitMap, depth + 1, size.width(), size.height());
         for (int plane = 0; plane <= depth; plane++) {
             bitMap.planes[plane] = address + plane * bitMap.bytesPerRow * bitMap.rows;
         }
@@ -135,13 +136,5 @@ final class Composer {
     /** AllocMem rounds up to eight bytes. */
     private static int blockBytes(int words) {
         return (2 * words + 7) & ~7;
-    }
-
-    private static int width(Rectangle box) {
-        return box.maxX() - box.minX() + 1;
-    }
-
-    private static int height(Rectangle box) {
-        return box.maxY() - box.minY() + 1;
     }
 }

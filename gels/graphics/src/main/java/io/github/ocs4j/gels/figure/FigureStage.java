@@ -70,8 +70,9 @@ public final class FigureStage implements AutoCloseable {
         nothing = gels.image(1, 1, 0);
     }
 
-    /** Adds an instance, and returns its Bob, whose user data it is. Move the instance, not the Bob. */
+    /** Adds an instance, and returns its Bob, whose user data it is. Move the instance, not the Bob. Closing the Bob removes the instance. */
     public Bob add(FigureInstance instance) {
+        actors.values().removeIf(this::dropIfClosed);
         if (actors.containsKey(instance)) {
             throw new IllegalArgumentException("the instance is on this stage already");
         }
@@ -88,12 +89,12 @@ public final class FigureStage implements AutoCloseable {
             throw new IllegalArgumentException("the instance is not on this stage");
         }
         actor.bob.close();
-        actor.hold(null);
-        cache.trim(budget);
+        dropIfClosed(actor);
     }
 
     /** Gives each Bob its instance's picture and place. Call it before each DrawGList or screen step. */
     public void update() {
+        actors.values().removeIf(this::dropIfClosed);
         actors.forEach((instance, actor) -> {
             Composition composition = instance.composition();
             if (!composition.equals(actor.composition)) {
@@ -120,6 +121,14 @@ public final class FigureStage implements AutoCloseable {
         List.copyOf(actors.keySet()).forEach(this::remove);
         cache.trim(0);
         nothing.close();
+    }
+
+    private boolean dropIfClosed(Actor actor) {
+        if (actor.bob.isClosed()) {
+            actor.hold(null);
+            cache.trim(budget);
+        }
+        return actor.bob.isClosed();
     }
 
     private void show(Actor actor, Composition composition) {

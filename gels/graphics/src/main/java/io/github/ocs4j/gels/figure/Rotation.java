@@ -37,7 +37,7 @@ record Rotation(IndexedImage image, double degrees, double scaleX, double scaleY
         Rectangle box = bounds();
         Point across = new Point(1, 0).rotated(-degrees).scaled(1 / scaleX, 1 / scaleY);
         Point down = new Point(0, 1).rotated(-degrees).scaled(1 / scaleX, 1 / scaleY);
-        return IndexedImage.of(box.maxX() - box.minX() + 1, box.maxY() - box.minY() + 1, new int[0], (column, row) -> {
+        return IndexedImage.of(box.width(), box.height(), new int[0], (column, row) -> {
             double x = box.minX() + column + NUDGE;
             double y = box.minY() + row + NUDGE;
             int u = (int) Math.round(x * across.x() + y * down.x()) + image.hotX();

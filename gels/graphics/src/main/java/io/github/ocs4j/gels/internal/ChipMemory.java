@@ -49,16 +49,30 @@ public final class ChipMemory {
         return address;
     }
 
-    /** Frees a block, refusing a size other than its own. */
+    /** Frees a block or a part of one. As in Exec, the range widens to units of eight bytes. */
     public void free(int address, int bytes) {
-        int size = sizes[indexOf(address)];
-        if (round(size) != round(bytes)) {
-            throw new GelException(
-                    String.format("the block at $%X has %d bytes, but was freed as %d", address, size, bytes));
+        int index = lastFrom(address);
+        int blockEnd = index < 0 ? 0 : addresses[index] + sizes[index];
+        if (index < 0 || address >= round(blockEnd)) {
+            throw new GelException(String.format("$%X is in no allocated block; was it freed twice?", address));
+        } else if (bytes < 0 || bytes > round(blockEnd) - address) {
+            throw new GelException(String.format(
+                    "the block has %d bytes from $%X, but %d were freed", blockEnd - address, address, bytes));
+        } else if (bytes == 0) {
+            return;
         }
-        free(address);
+        int blockStart = addresses[index];
+        int tail = round(address + bytes);
+        free(blockStart);
+        if (tail < blockEnd) {
+            insert(index, tail, blockEnd - tail);
+        }
+        if ((address & ~7) > blockStart) {
+            insert(index, blockStart, (address & ~7) - blockStart);
+        }
     }
 
+    /** Frees a whole block. */
     public void free(int address) {
         int index = indexOf(address);
         blitter.beforeWrite(address, sizes[index]);
@@ -91,8 +105,7 @@ public final class ChipMemory {
         } else if (address < start || address >= end) {
             return Math.max(0, (address < start ? start : bus.chipRamSize()) - address);
         }
-        int found = Arrays.binarySearch(addresses, 0, blocks, address);
-        int index = found >= 0 ? found : -found - 2;
+        int index = lastFrom(address);
         return index < 0 ? 0 : Math.max(0, addresses[index] + sizes[index] - address);
     }
 
@@ -131,6 +144,12 @@ public final class ChipMemory {
         for (int at = 0; at < bytes; at += 2) {
             write(address + at, 0);
         }
+    }
+
+    /** Returns the last block that starts at or below an address, or -1. */
+    private int lastFrom(int address) {
+        int found = Arrays.binarySearch(addresses, 0, blocks, address);
+        return found >= 0 ? found : -found - 2;
     }
 
     private int indexOf(int address) {

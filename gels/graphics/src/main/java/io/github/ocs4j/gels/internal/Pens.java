@@ -6,6 +6,7 @@ import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.RasInfo;
 import io.github.ocs4j.gels.ViewPort;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** The colours that a playfield's or a sprite's values show at one moment, for remapping pictures to. */
 public final class Pens {
@@ -45,6 +46,30 @@ public final class Pens {
     /** Returns a picture in the nearest pens. One with no palette is in pens already. */
     public IndexedImage remap(IndexedImage image) {
         return image.palette().length == 0 ? image : image.remap(colours, first);
+    }
+
+    /** Renumbers a picture's colours from 1 if it has few enough, and only their indices keep it off a sprite. */
+    public static IndexedImage renumberForSprite(IndexedImage image, int highest) {
+        int width = image.width();
+        int[] used = IntStream.range(0, width * image.height())
+                .filter(at -> image.isOpaque(at % width, at / width))
+                .map(at -> image.index(at % width, at / width))
+                .filter(index -> index > 0 || image.hasTransparency())
+                .distinct()
+                .sorted()
+                .toArray();
+        boolean fits = Arrays.stream(used).allMatch(index -> index >= 1 && index <= highest);
+        if (fits || used.length > highest || image.palette().length == 0) {
+            return image;
+        }
+        int[] all = Arrays.copyOf(image.colours(), 256);
+        int[] colours = new int[used.length + 1];
+        Arrays.setAll(colours, value -> value == 0 ? 0 : all[used[value - 1]]);
+        return IndexedImage.of(
+                width,
+                image.height(),
+                colours,
+                (x, y) -> image.isOpaque(x, y) ? Math.max(0, Arrays.binarySearch(used, image.index(x, y)) + 1) : -1);
     }
 
     /** Returns a picture's planes and then its mask, in as many planes as a bitmap has. */

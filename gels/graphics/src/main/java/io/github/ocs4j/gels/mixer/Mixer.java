@@ -1,15 +1,19 @@
 package io.github.ocs4j.gels.mixer;
 
 import io.github.ocs4j.gels.BitMap;
+import io.github.ocs4j.gels.Bob;
 import io.github.ocs4j.gels.GelException;
+import io.github.ocs4j.gels.GelSystem;
 import io.github.ocs4j.gels.GraphicsLibrary;
 import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.RastPort;
 import io.github.ocs4j.gels.Screen;
+import io.github.ocs4j.gels.VSprite;
 import io.github.ocs4j.gels.View;
 import io.github.ocs4j.gels.ViewPort;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Composes a background and foregrounds offscreen, and copies what changed to a ViewPort's one bitmap. No visible
@@ -18,6 +22,7 @@ import java.util.List;
 public final class Mixer implements AutoCloseable {
     private final GraphicsLibrary gfx;
     private final ViewPort vp;
+    private final @Nullable GelSystem gels;
     private final Offscreen background;
     private final Offscreen work;
     private final DirtyRects dirty;
@@ -25,13 +30,18 @@ public final class Mixer implements AutoCloseable {
     private final List<Foreground> foregrounds = new ArrayList<>();
     private final List<Offscreen> uploads = new ArrayList<>();
 
-    /** Mixes for a single-buffered screen. Call {@link #present} in place of its step. */
+    /** Mixes for a single-buffered screen. Call {@link #present} in place of its step: VSprites and the ViewPort follow as they would. */
     public Mixer(Screen screen) {
-        this(singleBuffered(screen).gfx(), screen.view(), screen.viewPort());
+        this(singleBuffered(screen).gfx(), screen.view(), screen.viewPort(), screen.gels());
     }
 
     /** Mixes for a ViewPort's first playfield. The background starts as a copy of what that holds. */
     public Mixer(GraphicsLibrary gfx, View view, ViewPort vp) {
+        this(gfx, view, vp, null);
+    }
+
+    private Mixer(GraphicsLibrary gfx, View view, ViewPort vp, @Nullable GelSystem gels) {
+        this.gels = gels;
         this.gfx = gfx;
         this.vp = vp;
         BitMap shown = vp.rasInfo().bitMap;
@@ -46,7 +56,7 @@ public final class Mixer implements AutoCloseable {
         work.draw(background, 0, 0);
         dirty = new DirtyRects(background.bounds());
         background.onChange(dirty::add);
-        presenter = new Presenter(gfx, view, vp);
+        presenter = new Presenter(gfx, view, vp, gels);
     }
 
     /** Returns the background. What its own methods draw is redone at the next present. */
@@ -99,6 +109,10 @@ public final class Mixer implements AutoCloseable {
      * @return the rectangles that were redone
      */
     public List<Rect> present() {
+        if (gels != null) {
+            gels.update();
+            gels.gelsInfo().gels().forEach(Mixer::refuseBob);
+        }
         foregrounds.forEach(foreground -> foreground.reportChanges(dirty));
         List<Rect> rects = dirty.take();
         for (Rect rect : rects) {
@@ -129,5 +143,11 @@ public final class Mixer implements AutoCloseable {
             throw new IllegalArgumentException("a mixer needs a screen that is not double-buffered");
         }
         return screen;
+    }
+
+    private static void refuseBob(VSprite gel) {
+        if (gel.vsBob != null && (gel.vsBob.flags & Bob.BOBSAWAY) == 0) {
+            throw new GelException(gel + " cannot share a bitmap with a mixer: make it a foreground or a VSprite");
+        }
     }
 }

@@ -1,6 +1,7 @@
 package io.github.ocs4j.gels.mixer;
 
 import io.github.ocs4j.gels.BitMap;
+import io.github.ocs4j.gels.GelSystem;
 import io.github.ocs4j.gels.GraphicsLibrary;
 import io.github.ocs4j.gels.RasInfo;
 import io.github.ocs4j.gels.View;
@@ -9,6 +10,7 @@ import io.github.ocs4j.gels.internal.Raster;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Copies rectangles to the visible bitmap just behind the beam, a band of rows at a time. The field under way then
@@ -27,11 +29,13 @@ final class Presenter {
     private final GraphicsLibrary gfx;
     private final View view;
     private final ViewPort vp;
+    private final @Nullable GelSystem gels;
     private final Raster raster;
     private int line;
     private boolean nextField;
 
-    Presenter(GraphicsLibrary gfx, View view, ViewPort vp) {
+    Presenter(GraphicsLibrary gfx, View view, ViewPort vp, @Nullable GelSystem gels) {
+        this.gels = gels;
         this.gfx = gfx;
         this.view = view;
         this.vp = vp;
@@ -50,6 +54,7 @@ final class Presenter {
         BitMap shown = vp.rasInfo().bitMap;
         gfx.waitBlit();
         if (!staysAhead(bands, 1)) {
+            loadSprites();
             gfx.changeVPBitMap(vp, work);
             gfx.waitTOF();
             bands.forEach(band -> copy(work, shown, band));
@@ -60,6 +65,7 @@ final class Presenter {
         if (!staysAhead(bands, raster.line() + 1)) {
             gfx.waitTOF();
         }
+        loadSprites();
         line = raster.line();
         nextField = false;
         for (Rect band : bands) {
@@ -71,6 +77,16 @@ final class Presenter {
         gfx.waitBlit();
         if (!fieldHasEnded()) {
             gfx.waitTOF();
+        }
+    }
+
+    /** A screen's VSprites and ViewPort change in the same field as the picture. */
+    private void loadSprites() {
+        if (gels != null) {
+            gfx.makeVPort(view, vp);
+            gels.draw();
+            gfx.mrgCop(view);
+            gfx.loadView(view);
         }
     }
 

@@ -8,6 +8,7 @@ import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.Screen;
 import io.github.ocs4j.gels.Shown;
+import io.github.ocs4j.gels.VSprite;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -137,6 +138,26 @@ class MixerTest {
             step.accept(x);
         }
         return areas;
+    }
+
+    @Test
+    void vSpritesChangeInTheSameFieldAsThePictureAndBobsAreRefused() {
+        Chipset own = Chipset.builder().build();
+        Screen plain = Screen.open(own, 320, 256, 1, 0, 0xFFF);
+        Mixer mixer = new Mixer(plain);
+        Foreground dot = mixer.add(IndexedImage.parse(new int[0], "1"));
+        VSprite sprite = plain.gels().vSprite("1").colours(0xF00, 0, 0).add();
+        for (int x = 0; x < 4; x++) {
+            dot.moveTo(x, 100);
+            sprite.moveTo(x, 101);
+            mixer.present();
+            if (x > 0) {
+                assertThat(List.of(Shown.pixel(own.frame(), x - 1, 100), Shown.pixel(own.frame(), x - 1, 101)))
+                        .containsExactly(0xFFF, 0xF00);
+            }
+        }
+        plain.gels().bob("1").name("stray").add();
+        assertThatThrownBy(mixer::present).hasMessageContaining("Bob \"stray\" cannot share a bitmap with a mixer");
     }
 
     private void assertRow(Mixer mixer, int... pens) {
