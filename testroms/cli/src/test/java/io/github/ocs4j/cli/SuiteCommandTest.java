@@ -164,6 +164,16 @@ class SuiteCommandTest extends CommandFixture {
         assertThat(html.split("src=\"data:image/png;base64,", -1)).hasSize(1 + 2 * 3);
     }
 
+    /** These references are ocs4j's own frames, so they show only that a change has altered a benchmark's picture. */
+    @Test
+    void theBenchmarkWorkloadsStillGiveTheirRecordedFrames() {
+        String workloads = System.getProperty("ocs4j.root") + "/testroms/cases/workloads";
+
+        ocs4j("verify", workloads, "--refs", workloads);
+
+        assertThat(out + err).isEqualTo("7 passed, 0 failed\n");
+    }
+
     @Test
     void compareTakesPngAndRawDumps() throws IOException {
         file("a.chip", chip(1));
