@@ -26,7 +26,7 @@ public final class AnimationFile {
 
     /** How limb images are saved. */
     public enum ImageFormat {
-        /** Keeps how each image looks, and its hot spot. */
+        /** Keeps how each image looks, and its hot spot. One with no palette is saved as ILBM, which keeps its pens. */
         PNG,
         /** Also keeps its depth, modes and every index. */
         ILBM

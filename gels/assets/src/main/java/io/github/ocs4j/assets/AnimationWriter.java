@@ -91,9 +91,11 @@ final class AnimationWriter {
         Map<String, Object> json = new LinkedHashMap<>();
         String folder = portable(String.valueOf(file.getFileName()).replaceFirst("(?i)\\.json$", "")) + ".images/";
         images.forEach((name, image) -> {
-            byte[] bytes = format == ImageFormat.PNG ? Png.encode(image) : Ilbm.encode(image);
+            // An image with no palette is in pens, and a PNG would give it colours to be remapped by.
+            boolean png = format == ImageFormat.PNG && image.palette().length > 0;
+            byte[] bytes = png ? Png.encode(image) : Ilbm.encode(image);
             String digest = UUID.nameUUIDFromBytes(bytes).toString().substring(24);
-            String path = folder + portable(limb.name()) + "-" + digest + (format == ImageFormat.PNG ? ".png" : ".iff");
+            String path = folder + portable(limb.name()) + "-" + digest + (png ? ".png" : ".iff");
             pictures.put(path, bytes);
             json.put(name, new TreeMap<>(Map.of("file", path, "hotSpot", List.of(image.hotX(), image.hotY()))));
         });

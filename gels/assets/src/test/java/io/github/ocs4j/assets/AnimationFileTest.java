@@ -65,6 +65,16 @@ class AnimationFileTest {
 
     @ParameterizedTest
     @EnumSource(ImageFormat.class)
+    void limbInPensIsStillInPensWhenLoaded(ImageFormat format) throws IOException {
+        IndexedImage pens = IndexedImage.parse(new int[0], "05.3");
+        Figure figure = new Figure("body");
+        figure.master().image("plain", pens);
+        AnimationFile.of(figure).write(crane, format);
+        assertThat(AnimationFile.read(crane).figure().master().images()).containsEntry("plain", pens);
+    }
+
+    @ParameterizedTest
+    @EnumSource(ImageFormat.class)
     void savingAndLoadingChangesNothing(ImageFormat format) throws IOException {
         AnimationFile original = AnimationFile.read(crane);
         original.figure()
