@@ -141,8 +141,16 @@ class BootTest {
     void startupSequenceRunsItsProgramsInTurnWithTheirArguments() {
         Program first = new Program().poke(Program.SCRATCH, 7).words(Program.RTS);
         Program second = new Program().keep().words(0x2010).keep().d(0, 5).words(Program.RTS);
-        String script = "; intro\r\nC:SetClock load\r\nuae-configuration cpu_speed real\r\n"
-                + "echo \"hi\"\r\nFirst\r\ncd sub\r\nrun >nil: \"the second\" abc ; go\r\nendcli\r\n";
+        String script = """
+            ; intro
+            C:SetClock load
+            uae-configuration cpu_speed real
+            echo "hi"
+            First
+            cd sub
+            run >nil: "the second" abc ; go
+            endcli
+            """.replace("\n", "\r\n");
         Machine machine = Machine.builder().disk(dosDisk(script, first, second)).build();
         assertThat(Program.end(machine)).hasMessageContaining("return code 5").hasMessageContaining("main+");
         assertThat(machine.peekLong(Program.SCRATCH)).isEqualTo(7);
