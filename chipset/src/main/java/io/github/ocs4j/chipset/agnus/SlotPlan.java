@@ -16,7 +16,6 @@ final class SlotPlan {
 
     static final int FIRST_DISK_SLOT = 0x07;
     static final int FIRST_SPRITE_SLOT = 0x15;
-    static final int LAST_SPRITE_SLOT = 0x33;
 
     final byte[] uses = new byte[256];
     int spriteRequests;
@@ -48,11 +47,18 @@ final class SlotPlan {
             nextFree[lineLength] = nextTransfer[lineLength] = (byte) lineLength;
             freeAhead[lineLength] = 0;
         }
-        this.paulaRequests = paulaRequests;
+        if (whole || paulaRequests != this.paulaRequests) {
+            this.paulaRequests = paulaRequests;
+            planPaula();
+        }
+        int changes = whole ? 0xFF : spriteRequests ^ this.spriteRequests;
+        changes = (changes | changes >> 8) & 0xFF;
         this.spriteRequests = spriteRequests;
-        planPaula();
-        planSprites();
-        index(whole ? lineLength - 1 : LAST_SPRITE_SLOT);
+        for (int rest = changes; rest != 0; rest &= rest - 1) {
+            planSprite(Integer.numberOfTrailingZeros(rest));
+        }
+        int spritesToIndex = Integer.SIZE - Integer.numberOfLeadingZeros(changes);
+        index(whole ? lineLength - 1 : FIRST_SPRITE_SLOT + 4 * spritesToIndex);
     }
 
     private void index(int from) {
@@ -85,15 +91,14 @@ final class SlotPlan {
     }
 
     /** Once the bitplane sequencer is about to run, sprites lose their slots, even those that no plane uses. */
-    private void planSprites() {
+    private void planSprite(int sprite) {
         int lost = sequencer.firstRunningSlot - 1;
-        for (int word = 0; word < 16; word++) {
-            int slot = FIRST_SPRITE_SLOT + 2 * word;
-            int sprite = word >> 1;
-            int data = spriteRequests >> sprite & 1;
-            int wanted = data | (spriteRequests >> (8 + sprite) & 1);
-            int use = SPRITE + 4 * sprite + 2 * data + (word & 1);
-            uses[slot] = wanted != 0 && slot < lost ? (byte) use : sequencer.fetches[slot];
+        int data = spriteRequests >> sprite & 1;
+        boolean wanted = (spriteRequests & 0x101 << sprite) != 0;
+        for (int word = 0; word < 2; word++) {
+            int slot = FIRST_SPRITE_SLOT + 4 * sprite + 2 * word;
+            uses[slot] =
+                    wanted && slot < lost ? (byte) (SPRITE + 4 * sprite + 2 * data + word) : sequencer.fetches[slot];
         }
     }
 

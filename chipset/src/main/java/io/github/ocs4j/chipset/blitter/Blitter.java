@@ -58,7 +58,7 @@ public final class Blitter implements Stateful {
 
     public Blitter(Bus bus) {
         this.bus = bus;
-        wideWords = new WideWords(channels, bus.ram.bytes());
+        wideWords = new WideWords(channels, bus);
         write(Offsets.BLTCON0, 0);
     }
 

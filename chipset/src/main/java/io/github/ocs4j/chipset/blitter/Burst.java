@@ -17,100 +17,82 @@ final class Burst {
 
     /** Runs up to that many rounds from a round's start, and returns how many it ran. */
     static int run(Blitter blitter, int rounds) {
+        if (blitter.width < SHORTEST_WIDE_RUN) {
+            return runWords(blitter, rounds);
+        }
         int left = rounds;
         while (left > 0) {
             int words = Math.min(left, blitter.width - blitter.column);
-            if (mayOvertakeFetches(blitter, words)) {
-                break;
-            }
-            left -= words;
-            if (words >= SHORTEST_WIDE_RUN) {
-                runInRow(blitter, 1);
+            if (words >= SHORTEST_WIDE_RUN && runWords(blitter, 1) == 1) {
                 int inner = (words - 2) & ~3;
-                if (blitter.wideWords.run(inner / 4)) {
-                    blitter.column += inner;
-                    words -= inner;
-                }
-                words--;
+                int done = blitter.wideWords.run(inner / 4) ? inner : 0;
+                blitter.column += done;
+                words -= done + 1;
+                left -= done + 1;
             }
-            runInRow(blitter, words);
-            if (blitter.holdingRowEnd) {
-                blitter.endRow();
+            int done = runWords(blitter, words);
+            left -= done;
+            if (done < words) {
+                break;
             }
         }
         return rounds - left;
     }
 
-    /** A row is no longer than a page, so the held word's address and the row's two ends cover its writes. */
-    private static boolean mayOvertakeFetches(Blitter blitter, int words) {
-        Channels c = blitter.channels;
-        FetchGuard guard = blitter.bus.guard;
-        int second = c.dPointer + (blitter.holdingRowEnd ? 2 + c.dModulo : 2) * c.direction;
-        return (c.con0 & Channels.USED) != 0
-                && (guard.isWatched(c.dPointer)
-                        || guard.isWatched(second)
-                        || guard.isWatched(second + 2 * (words - 1) * c.direction));
-    }
-
-    private static void runInRow(Blitter blitter, int words) {
+    private static int runWords(Blitter blitter, int words) {
         Channels c = blitter.channels;
         ChipRam ram = blitter.bus.ram;
+        FetchGuard guard = blitter.bus.guard;
         int use = c.con0;
         int stride = 2 * c.direction;
-        int aData = c.aData;
+        int lastColumn = blitter.width - 1;
+        int column = blitter.column;
         int aOld = c.aOld;
-        int bData = c.bOld;
-        int bHold = c.bHold;
-        int cData = c.cData;
         int d = c.dHold;
         int dPointer = c.dPointer;
-        int dStep = blitter.holdingRowEnd ? stride + c.dModulo * c.direction : stride;
-        int mask = blitter.column == 0 ? c.firstMask : 0xFFFF;
-        int lastOffset = (blitter.width - 1 - blitter.column) * stride;
-        int endOffset = words * stride;
+        int offset = 0;
         int resultBits = 0;
         int onBus = blitter.bus.data;
-        for (int offset = 0; offset != endOffset; offset += stride) {
+        int done = 0;
+        for (; done != words && ((use & Channels.USED) == 0 || !guard.isWatched(dPointer)); done++) {
             if ((use & Channels.USEA) != 0) {
-                onBus = aData = ram.readWord(c.aPointer + offset);
+                onBus = c.aData = ram.readWord(c.aPointer + offset);
             }
             if ((use & Channels.USEB) != 0) {
-                onBus = ram.readWord(c.bPointer + offset);
-                bHold = Channels.shift(bData, onBus, c.bRotation);
-                bData = onBus;
+                onBus = c.bData = ram.readWord(c.bPointer + offset);
+                c.shiftB();
             }
             if ((use & Channels.USEC) != 0) {
-                onBus = cData = ram.readWord(c.cPointer + offset);
+                onBus = c.cData = ram.readWord(c.cPointer + offset);
             }
             if ((use & Channels.USED) != 0) {
                 ram.writeWord(dPointer, d);
                 onBus = d;
-                dPointer += dStep;
-                dStep = stride;
+                dPointer += blitter.holdingRowEnd ? stride + c.dModulo * c.direction : stride;
             }
-            int a = aData & (offset == lastOffset ? mask & c.lastMask : mask);
-            mask = 0xFFFF;
-            d = c.minterm.applyToWord(Channels.shift(aOld, a, c.aRotation), bHold, cData);
+            offset += stride;
+            boolean rowEnds = column == lastColumn;
+            int a = c.aData & (column == 0 ? c.firstMask : 0xFFFF) & (rowEnds ? c.lastMask : 0xFFFF);
+            d = c.minterm.applyToWord(Channels.shift(aOld, a, c.aRotation), c.bHold, c.cData);
             aOld = a;
             if (c.fills) {
                 d = c.fill(d);
             }
             resultBits |= d;
+            blitter.holdingRowEnd = rowEnds;
+            column++;
+            if (rowEnds) {
+                blitter.endRow();
+                column = 0;
+            }
         }
-        c.advanceSources(endOffset);
-        if ((use & Channels.USEB) != 0) {
-            c.bData = bData;
-        }
-        c.aData = aData;
+        c.advanceSources(offset);
         c.aOld = aOld;
-        c.bOld = bData;
-        c.bHold = bHold;
-        c.cData = cData;
         c.dHold = d;
         c.dPointer = dPointer;
         c.resultBits |= resultBits;
+        blitter.column = column;
         blitter.bus.data = onBus;
-        blitter.column += words;
-        blitter.holdingRowEnd = blitter.column == blitter.width;
+        return done;
     }
 }

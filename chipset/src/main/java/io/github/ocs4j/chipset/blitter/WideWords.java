@@ -1,5 +1,7 @@
 package io.github.ocs4j.chipset.blitter;
 
+import io.github.ocs4j.chipset.bus.Bus;
+import io.github.ocs4j.chipset.bus.FetchGuard;
 import java.nio.ByteBuffer;
 
 /**
@@ -13,10 +15,12 @@ final class WideWords {
 
     private final Channels c;
     private final ByteBuffer ram;
+    private final FetchGuard guard;
 
-    WideWords(Channels channels, byte[] ram) {
+    WideWords(Channels channels, Bus bus) {
         c = channels;
-        this.ram = ByteBuffer.wrap(ram);
+        ram = ByteBuffer.wrap(bus.ram.bytes());
+        guard = bus.guard;
     }
 
     /**
@@ -31,6 +35,9 @@ final class WideWords {
         boolean useC = (c.con0 & Channels.USEC) != 0;
         if ((c.con0 & Channels.USED) == 0
                 || (c.fills && step > 0)
+                // A row is no longer than a page, so its two ends cover its writes.
+                || guard.isWatched(c.dPointer)
+                || guard.isWatched(c.dPointer + groups * step)
                 || wraps(d, groups)
                 || (useA && conflicts(c.aPointer, d, groups))
                 || (useB && conflicts(c.bPointer, d, groups))
