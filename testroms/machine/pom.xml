@@ -19,13 +19,8 @@
       <artifactId>ocs4j-chipset</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-api</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.code-intelligence</groupId>
       <artifactId>jazzer-junit</artifactId>
-      <version>0.30.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
