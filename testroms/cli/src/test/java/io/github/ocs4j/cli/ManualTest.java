@@ -32,7 +32,8 @@ class ManualTest {
     }
 
     private static boolean isSource(Path file) {
-        return file.toString().endsWith(".java") && !ROOT.relativize(file).toString().contains("target");
+        return file.toString().endsWith(".java")
+                && !ROOT.relativize(file).toString().contains("target");
     }
 
     private static String withoutSpaces(String code) {
