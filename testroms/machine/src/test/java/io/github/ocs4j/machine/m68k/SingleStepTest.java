@@ -1,7 +1,7 @@
 package io.github.ocs4j.machine.m68k;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.Assumptions.abort;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import io.github.ocs4j.machine.m68k.RecordingBus.Cycle;
@@ -38,7 +38,10 @@ class SingleStepTest {
     Stream<DynamicTest> everyInstructionMatchesTheMicrocodedCore() throws IOException {
         Path folder =
                 Path.of(System.getProperty("ocs4j.m68000", System.getProperty("ocs4j.shared", "") + "/outside/m68000"));
-        assumeTrue(Files.isDirectory(folder), "no SingleStepTests in " + folder);
+        if (!Files.isDirectory(folder)) {
+            // Surefire counts an aborted test, but not an aborted factory.
+            return Stream.of(dynamicTest("suite", () -> abort("no SingleStepTests in " + folder)));
+        }
         try (Stream<Path> files = Files.list(folder)) {
             List<Path> suites = files.filter(file -> file.toString().contains(".json.bin"))
                     .sorted()
