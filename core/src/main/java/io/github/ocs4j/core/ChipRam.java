@@ -39,7 +39,7 @@ public final class ChipRam {
     /** Returns an unsigned word; address bit 0 is ignored. */
     public int readWord(int address) {
         byte[] ram = bytes;
-        // Masking by the length lets the JIT drop its bounds checks. A VarHandle is slower wherever inlining gives out.
+        // Masking by the length lets the JIT drop its bounds checks.
         return (ram[address & ~1 & (ram.length - 1)] & 0xFF) << 8 | (ram[(address | 1) & (ram.length - 1)] & 0xFF);
     }
 
