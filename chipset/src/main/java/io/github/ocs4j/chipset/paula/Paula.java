@@ -167,11 +167,6 @@ public final class Paula implements Stateful {
         return interrupts.level(clock);
     }
 
-    /** Returns whether any of some requests would change the level, were it to come now. */
-    public boolean isArmed(int mask) {
-        return (interrupts.armed() & mask) != 0;
-    }
-
     /** Returns the clock of the next timed event, or {@code Long.MAX_VALUE}. */
     public long nextEvent() {
         return nextEvent;

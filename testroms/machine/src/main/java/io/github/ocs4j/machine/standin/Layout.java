@@ -46,10 +46,8 @@ final class Layout {
     static final int MEM_LIST = 322;
     static final int RESOURCE_LIST = 336;
     static final int DEVICE_LIST = 350;
-    static final int INTR_LIST = 364;
     static final int LIB_LIST = 378;
     static final int PORT_LIST = 392;
-    static final int TASK_READY = 406;
     static final int TASK_WAIT = 420;
     static final int SOFT_INTS = 434;
     static final int VBLANK_FREQUENCY = 530;
