@@ -37,6 +37,7 @@
   <modules>
     <module>core</module>
     <module>core/bom</module>
+    <module>core/files</module>
     <module>chipset</module>
     <module>gels/graphics</module>
     <module>gels/assets</module>
@@ -63,6 +64,11 @@
       <dependency>
         <groupId>io.github.ocs4j</groupId>
         <artifactId>ocs4j-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.ocs4j</groupId>
+        <artifactId>ocs4j-files</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

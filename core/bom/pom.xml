@@ -42,6 +42,11 @@
       </dependency>
       <dependency>
         <groupId>io.github.ocs4j</groupId>
+        <artifactId>ocs4j-files</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.ocs4j</groupId>
         <artifactId>ocs4j-chipset</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Reading, replacing and parsing files, for the other ocs4j modules only. */
+@NullMarked
+@SuppressWarnings("module") // Its users are compiled after it.
+module io.github.ocs4j.files {
+    requires static transitive org.jspecify;
+    requires com.fasterxml.jackson.core;
+
+    exports io.github.ocs4j.files to
+            io.github.ocs4j.assets,
+            io.github.ocs4j.regression,
+            io.github.ocs4j.junit;
+}
