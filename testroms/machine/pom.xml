@@ -19,6 +19,10 @@
       <artifactId>ocs4j-chipset</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.ocs4j</groupId>
+      <artifactId>ocs4j-gels</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.code-intelligence</groupId>
       <artifactId>jazzer-junit</artifactId>
       <scope>test</scope>

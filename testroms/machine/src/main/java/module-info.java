@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module io.github.ocs4j.machine {
     requires transitive io.github.ocs4j.chipset;
+    requires io.github.ocs4j.gels;
 
     exports io.github.ocs4j.machine;
     exports io.github.ocs4j.machine.m68k;
