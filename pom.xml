@@ -352,6 +352,45 @@
               </execution>
             </executions>
           </plugin>
+          <!-- Holds each library to the classes that it released. One that is newer than the release is passed over. -->
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.23.1</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${maven.multiModuleProjectDirectory}/testroms/released/api/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includeModules>
+                  <includeModule>ocs4j-(core|chipset|gels|assets|machine|regression|junit|viewer)</includeModule>
+                </includeModules>
+                <accessModifier>protected</accessModifier>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <overrideCompatibilityChangeParameters>
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_NEW_DEFAULT</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                  </overrideCompatibilityChangeParameter>
+                </overrideCompatibilityChangeParameters>
+                <skipHtmlReport>true</skipHtmlReport>
+                <skipMarkdownReport>true</skipMarkdownReport>
+                <skipXmlReport>true</skipXmlReport>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
