@@ -19,6 +19,10 @@
       <artifactId>ocs4j-gels</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.ocs4j</groupId>
+      <artifactId>ocs4j-files</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

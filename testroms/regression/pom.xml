@@ -19,8 +19,8 @@
       <artifactId>ocs4j-machine</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
+      <groupId>io.github.ocs4j</groupId>
+      <artifactId>ocs4j-files</artifactId>
     </dependency>
     <dependency>
       <groupId>com.code-intelligence</groupId>

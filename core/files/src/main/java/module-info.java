@@ -9,6 +9,7 @@ module io.github.ocs4j.files {
 
     exports io.github.ocs4j.files to
             io.github.ocs4j.assets,
+            io.github.ocs4j.machine,
             io.github.ocs4j.regression,
             io.github.ocs4j.junit;
 }

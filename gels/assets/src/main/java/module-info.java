@@ -7,6 +7,7 @@ module io.github.ocs4j.assets {
     requires transitive io.github.ocs4j.gels;
     requires static transitive org.jspecify;
     requires com.fasterxml.jackson.databind;
+    requires io.github.ocs4j.files;
     requires java.desktop;
 
     exports io.github.ocs4j.assets;

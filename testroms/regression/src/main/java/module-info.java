@@ -5,7 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The JUnit module is compiled after this one.
 module io.github.ocs4j.regression {
     requires transitive io.github.ocs4j.machine;
-    requires com.fasterxml.jackson.core;
+    requires io.github.ocs4j.files;
     requires java.desktop;
 
     exports io.github.ocs4j.regression;

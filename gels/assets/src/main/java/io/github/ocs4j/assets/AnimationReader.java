@@ -1,5 +1,7 @@
 package io.github.ocs4j.assets;
 
+import io.github.ocs4j.files.JsonException;
+import io.github.ocs4j.files.JsonValue;
 import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.clip.Clip;
 import io.github.ocs4j.gels.figure.Animation;
@@ -32,7 +34,14 @@ final class AnimationReader {
     }
 
     static AnimationFile read(byte[] bytes, ImageSource source) throws AssetException {
-        JsonValue root = JsonValue.parse(AssetFiles.unpack(bytes, AnimationFile.MAX_FILE_SIZE));
+        try {
+            return read(JsonValue.parse(AssetFiles.unpack(bytes, AnimationFile.MAX_FILE_SIZE)), source);
+        } catch (JsonException e) {
+            throw new AssetException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static AnimationFile read(JsonValue root, ImageSource source) {
         JsonValue format = root.get("format");
         if (!format.isText() || !format.text().equals(AnimationFile.FORMAT)) {
             throw format.error("not a figure or clip file, whose format is \"" + AnimationFile.FORMAT + "\"");
@@ -52,7 +61,7 @@ final class AnimationReader {
         return new AnimationFile(hasFigure ? figure(root, source) : null, clips);
     }
 
-    private static Clip clip(JsonValue clip) throws AssetException {
+    private static Clip clip(JsonValue clip) {
         clip.allow("frames", "duration", "durations", "loop");
         int[] frames = clip.get("frames").integers();
         boolean loop = clip.get("loop").flag();
@@ -66,7 +75,7 @@ final class AnimationReader {
         return clip.apply(() -> loop ? Clip.loop(durations, frames) : Clip.once(durations, frames));
     }
 
-    private static Figure figure(JsonValue root, ImageSource source) throws AssetException {
+    private static Figure figure(JsonValue root, ImageSource source) {
         List<JsonValue> limbs = root.get("limbs").items();
         List<JsonValue> masters = new ArrayList<>();
         for (JsonValue limb : limbs) {
@@ -92,7 +101,7 @@ final class AnimationReader {
         });
     }
 
-    private void addLimbs(List<JsonValue> limbs) throws AssetException {
+    private void addLimbs(List<JsonValue> limbs) {
         // A slave may come before its master, so all hang from the master limb until all exist.
         for (JsonValue limb : limbs) {
             String name = limb.get("name").text();
@@ -125,7 +134,7 @@ final class AnimationReader {
         }
     }
 
-    private void addAnimations(JsonValue animations) throws AssetException {
+    private void addAnimations(JsonValue animations) {
         for (var entry : animations.fields().entrySet()) {
             Animation animation = entry.getValue().apply(() -> figure.addAnimation(entry.getKey()));
             for (JsonValue frame : entry.getValue().items()) {
@@ -135,7 +144,7 @@ final class AnimationReader {
         }
     }
 
-    private Pose pose(JsonValue frame) throws AssetException {
+    private Pose pose(JsonValue frame) {
         if (frame.allow("angles", "stretches", "images", "order", "hidden", "mirrorX", "mirrorY", "planted")
                 .fields()
                 .isEmpty()) {
@@ -166,7 +175,7 @@ final class AnimationReader {
         return pose;
     }
 
-    private Map<String, JsonValue> byLimb(JsonValue object) throws AssetException {
+    private Map<String, JsonValue> byLimb(JsonValue object) {
         Map<String, JsonValue> fields = object.fields();
         for (var field : fields.entrySet()) {
             field.getValue().apply(() -> figure.limb(field.getKey()));
@@ -174,7 +183,7 @@ final class AnimationReader {
         return fields;
     }
 
-    private String[] names(JsonValue list) throws AssetException {
+    private String[] names(JsonValue list) {
         List<String> names = new ArrayList<>();
         for (JsonValue item : list.items()) {
             names.add(limb(item).name());
@@ -182,17 +191,17 @@ final class AnimationReader {
         return names.toArray(String[]::new);
     }
 
-    private Limb limb(JsonValue name) throws AssetException {
+    private Limb limb(JsonValue name) {
         String text = name.text();
         return name.apply(() -> figure.limb(text));
     }
 
-    private static Point point(JsonValue point) throws AssetException {
+    private static Point point(JsonValue point) {
         List<JsonValue> pair = point.pair();
         return new Point(pair.get(0).number(), pair.get(1).number());
     }
 
-    private IndexedImage image(JsonValue json) throws AssetException {
+    private IndexedImage image(JsonValue json) {
         JsonValue file = json.isText() ? json : json.allow("file", "hotSpot").get("file");
         String name = file.text();
         IndexedImage image = loaded.get(name);

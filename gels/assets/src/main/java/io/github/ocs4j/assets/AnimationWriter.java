@@ -3,7 +3,9 @@ package io.github.ocs4j.assets;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import io.github.ocs4j.assets.AnimationFile.ImageFormat;
+import io.github.ocs4j.files.AtomicFile;
 import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.clip.Clip;
 import io.github.ocs4j.gels.figure.Figure;
@@ -55,7 +57,7 @@ final class AnimationWriter {
                         Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER))
                 .withObjectIndenter(new DefaultIndenter("  ", "\n"));
         byte[] json =
-                (JsonValue.MAPPER.writer(layout).writeValueAsString(root) + "\n").getBytes(StandardCharsets.UTF_8);
+                (new JsonMapper().writer(layout).writeValueAsString(root) + "\n").getBytes(StandardCharsets.UTF_8);
         try {
             // Nothing is replaced by a file that is over a limit and so could not be read again.
             AnimationReader.read(json, name -> Pictures.decode(pictures.getOrDefault(name, new byte[0])));
@@ -63,9 +65,9 @@ final class AnimationWriter {
             throw new AssetException("not written: " + e.getMessage()).in(file);
         }
         for (Map.Entry<String, byte[]> picture : pictures.entrySet()) {
-            Replacement.write(file.resolveSibling(picture.getKey()), picture.getValue());
+            AtomicFile.writeDurably(file.resolveSibling(picture.getKey()), picture.getValue());
         }
-        Replacement.write(file, json);
+        AtomicFile.writeDurably(file, json);
     }
 
     private Map<String, Object> limb(Limb limb) {

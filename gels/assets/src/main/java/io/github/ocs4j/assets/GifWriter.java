@@ -3,6 +3,7 @@ package io.github.ocs4j.assets;
 import io.github.ocs4j.core.Crop;
 import io.github.ocs4j.core.Frame;
 import io.github.ocs4j.core.VideoStandard;
+import io.github.ocs4j.files.AtomicFile;
 import java.awt.image.IndexColorModel;
 import java.io.Closeable;
 import java.io.IOException;
@@ -30,7 +31,7 @@ public final class GifWriter implements Closeable {
     /** In hundredths of a second. Browsers slow anything shorter to a tenth. */
     private static final int SHORTEST_DELAY = 2;
 
-    private final Replacement file;
+    private final AtomicFile file;
     private final FileImageOutputStream out;
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
@@ -45,7 +46,7 @@ public final class GifWriter implements Closeable {
 
     private GifWriter(Path path, @Nullable Crop crop) throws IOException {
         this.crop = crop;
-        file = new Replacement(path);
+        file = new AtomicFile(path);
         try {
             out = new FileImageOutputStream(file.draft().toFile());
         } catch (IOException e) {
@@ -111,7 +112,7 @@ public final class GifWriter implements Closeable {
                 }
                 writer.endWriteSequence();
             }
-            file.commit();
+            file.commitDurably();
         } finally {
             writer.dispose();
         }

@@ -1,5 +1,7 @@
 package io.github.ocs4j.assets;
 
+import io.github.ocs4j.files.AtomicFile;
+import io.github.ocs4j.files.InputFile;
 import io.github.ocs4j.gels.IndexedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,7 +12,7 @@ public final class Ilbm {
 
     /** Returns whether a file that starts with these bytes is an IFF file, of any type. */
     public static boolean recognises(byte[] start) {
-        return AssetFiles.has(start, 0, "FORM") || AssetFiles.has(start, 0, "LIST") || AssetFiles.has(start, 0, "CAT ");
+        return InputFile.has(start, 0, "FORM") || InputFile.has(start, 0, "LIST") || InputFile.has(start, 0, "CAT ");
     }
 
     /** Reads the colours, as 0xRGB, of a picture or of a file that holds only a palette. */
@@ -28,6 +30,6 @@ public final class Ilbm {
 
     /** Writes an image, replacing the file atomically. */
     public static void write(IndexedImage image, Path file) throws IOException {
-        Replacement.write(file, encode(image));
+        AtomicFile.writeDurably(file, encode(image));
     }
 }

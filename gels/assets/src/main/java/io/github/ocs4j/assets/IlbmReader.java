@@ -1,5 +1,6 @@
 package io.github.ocs4j.assets;
 
+import io.github.ocs4j.files.InputFile;
 import io.github.ocs4j.gels.IndexedImage;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -43,13 +44,13 @@ final class IlbmReader {
             throw new AssetException("not an IFF file");
         } else if (bytes.length < 12) {
             throw new AssetException("truncated: the file ends inside its IFF header");
-        } else if (!AssetFiles.has(bytes, 0, "FORM")) {
+        } else if (!InputFile.has(bytes, 0, "FORM")) {
             throw new AssetException("an IFF " + id(bytes, 0).trim() + " of several forms is not supported");
-        } else if (AssetFiles.has(bytes, 8, "ANIM")) {
+        } else if (InputFile.has(bytes, 8, "ANIM")) {
             throw new AssetException("an IFF ANIM animation, whose ANHD and DLTA chunks are not supported yet");
         }
-        chunky = AssetFiles.has(bytes, 8, "PBM ");
-        if (!chunky && !AssetFiles.has(bytes, 8, "ILBM")) {
+        chunky = InputFile.has(bytes, 8, "PBM ");
+        if (!chunky && !InputFile.has(bytes, 8, "ILBM")) {
             throw new AssetException("an IFF file of type " + id(bytes, 8) + ", not an ILBM picture");
         }
         // Programs often get the FORM's own length wrong, so the file's length rules.

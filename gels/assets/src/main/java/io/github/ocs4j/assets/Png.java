@@ -2,18 +2,13 @@ package io.github.ocs4j.assets;
 
 import io.github.ocs4j.core.Crop;
 import io.github.ocs4j.core.Frame;
+import io.github.ocs4j.files.AtomicFile;
+import io.github.ocs4j.files.InputFile;
+import io.github.ocs4j.files.PngEncoder;
 import io.github.ocs4j.gels.IndexedImage;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBuffer;
-import java.awt.image.IndexColorModel;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Writes frames and images as PNG, replacing files atomically. {@link Pictures} reads PNG. */
 public final class Png {
@@ -24,7 +19,7 @@ public final class Png {
 
     /** Returns whether a file that starts with these bytes is a PNG. */
     public static boolean recognises(byte[] start) {
-        return AssetFiles.has(start, 0, "\u0089PNG\r\n\u001A\n");
+        return InputFile.has(start, 0, PngEncoder.SIGNATURE);
     }
 
     /** Writes a frame's dump, pixel for pixel: 716 by 285 for PAL. */
@@ -44,7 +39,7 @@ public final class Png {
 
     /** Writes an image as {@link #encode} gives it. */
     public static void write(IndexedImage image, Path file) throws IOException {
-        Replacement.write(file, encode(image));
+        AtomicFile.writeDurably(file, encode(image));
     }
 
     /** Returns a PNG that looks like the image, indexed where a palette can say that. It keeps no hot spot or modes. */
@@ -52,39 +47,26 @@ public final class Png {
         int[] argb = image.toArgb();
         int[] palette = Arrays.copyOf(image.palette(), Math.max(image.palette().length, 1 << image.depth()));
         int key = Pictures.transparentIndex(image);
-        IndexColorModel model = new IndexColorModel(8, palette.length, palette, 0, false, key, DataBuffer.TYPE_BYTE);
         int width = image.width();
-        BufferedImage out = new BufferedImage(width, image.height(), BufferedImage.TYPE_BYTE_INDEXED, model);
+        byte[] indices = new byte[argb.length];
         for (int at = 0; at < argb.length; at++) {
             int index = image.index(at % width, at / width);
-            if (argb[at] != (index == key ? 0 : model.getRGB(index))) {
-                out = new BufferedImage(width, image.height(), BufferedImage.TYPE_INT_ARGB);
-                out.setRGB(0, 0, width, image.height(), argb, 0, width);
-                break;
+            if (argb[at] != (index == key ? 0 : palette[index] | 0xFF000000)) {
+                return PngEncoder.argb(width, image.height(), argb, true);
             }
-            out.getRaster().setSample(at % width, at / width, 0, index);
+            indices[at] = (byte) index;
         }
-        return encode(out);
+        return PngEncoder.indexed(width, image.height(), indices, palette, key);
     }
 
     private static void write(Frame frame, Crop crop, int repeat, Path file) throws IOException {
         int width = crop.width();
         int[] argb = new int[Math.min(width, frame.width()) * Math.min(crop.height(), frame.height())];
         frame.toArgb(crop, argb);
-        BufferedImage out = new BufferedImage(width, crop.height() * repeat, BufferedImage.TYPE_INT_RGB);
-        for (int y = 0; y < out.getHeight(); y++) {
-            out.setRGB(0, y, width, 1, argb, y / repeat * width, width);
+        int[] rows = new int[argb.length * repeat];
+        for (int y = 0; y < crop.height() * repeat; y++) {
+            System.arraycopy(argb, y / repeat * width, rows, y * width, width);
         }
-        Replacement.write(file, encode(out));
-    }
-
-    private static byte[] encode(BufferedImage image) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        AtomicFile.writeDurably(file, PngEncoder.argb(width, crop.height() * repeat, rows, false));
     }
 }

@@ -1,5 +1,6 @@
 package io.github.ocs4j.assets;
 
+import io.github.ocs4j.files.InputFile;
 import io.github.ocs4j.gels.IndexedImage;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
@@ -30,7 +31,7 @@ final class PngReader {
     private PngReader() {}
 
     static IndexedImage decode(byte[] bytes) throws AssetException {
-        if (bytes.length < 33 || !AssetFiles.has(bytes, 12, "IHDR")) {
+        if (bytes.length < 33 || !InputFile.has(bytes, 12, "IHDR")) {
             throw new AssetException("truncated or damaged: the PNG has no IHDR chunk");
         }
         int width = ByteBuffer.wrap(bytes).getInt(16);

@@ -114,7 +114,7 @@ class IlbmTest {
         try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
             file.setLength(Pictures.MAX_FILE_SIZE + 1);
         }
-        assertThatThrownBy(() -> Pictures.read(huge)).hasMessage(huge + ": the file is more than the limit of 32 MiB");
+        assertThatThrownBy(() -> Pictures.read(huge)).hasMessage(huge + ": is larger than the limit of 32 MiB");
         Files.write(huge, form("ILBM", CMAP));
         assertThat(Ilbm.readColours(huge)).containsExactly(0, 0xF00, 0x0F0, 0x00F);
     }

@@ -6,7 +6,7 @@ import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.regression.BadInputException;
 import io.github.ocs4j.regression.Scenario;
 import io.github.ocs4j.regression.files.FileKind;
-import io.github.ocs4j.regression.files.InputFile;
+import io.github.ocs4j.regression.io.UserFiles;
 import io.github.ocs4j.regression.settings.Quantities;
 import io.github.ocs4j.regression.settings.Settings;
 import java.nio.file.Files;
@@ -91,7 +91,7 @@ final class Loader {
     }
 
     private static Scenario open(Path file) {
-        byte[] data = InputFile.read(file);
+        byte[] data = UserFiles.read(file);
         FileKind claimed = FileKind.byName(file.toString());
         if (claimed == null || claimed == FileKind.ILBM || claimed == FileKind.PNG) {
             for (InputKind kind : InputKind.all()) {

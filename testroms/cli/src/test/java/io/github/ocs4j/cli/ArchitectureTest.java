@@ -2,11 +2,16 @@ package io.github.ocs4j.cli;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.Arrays;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,11 +30,12 @@ class ArchitectureTest {
             core       |                                           | org.slf4j..
             chipset    | core                                      | org.slf4j..
             gels       | core                                      | org.slf4j..
-            assets     | core gels..                               | org.slf4j.. javax.. org.w3c.. com.fasterxml..
-            machine    | core chipset chipset.inspect              | org.slf4j..
+            files      |                                           | com.fasterxml..
+            assets     | core files gels..                         | org.slf4j.. javax.. org.w3c.. com.fasterxml..
+            machine    | core files chipset chipset.inspect gels..       | org.slf4j..
             viewer     | core chipset chipset.inspect              | org.slf4j.. javax..
-            regression | core chipset chipset.inspect machine      | org.slf4j.. javax.. com.fasterxml..
-            junit      | core chipset machine regression..         | org.junit.. org.opentest4j..
+            regression | core files chipset chipset.inspect machine machine.m68k machine.debug | org.slf4j.. javax..
+            junit      | core files chipset machine regression..   | org.junit.. org.opentest4j..
             """)
     void aModuleUsesOnlyWhatItsArrowsAllow(String module, String modules, String libraries) {
         Stream<String> own = Arrays.stream(((modules == null ? "" : modules + " ") + module + "..").split(" "))
@@ -65,5 +71,39 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(ROOT + "machine.m68k..", ROOT + "core", "java..", "org.jspecify..")
                 .check(MAIN);
+    }
+
+    /**
+     * Released types cannot move, and these few are used by packages that their own uses: a run hands out explanations,
+     * which take pictures. Each counts as part of a lower package, so it may use nothing of its own.
+     */
+    @Test
+    void noPackagesFormACycle() {
+        Set<String> values = Set.of(
+                "regression.Picture",
+                "regression.Difference",
+                "regression.BadInputException",
+                "machine.MachineException",
+                "chipset.DiskDrive",
+                "chipset.SerialListener",
+                "chipset.SoundListener");
+        SliceAssignment packages = new SliceAssignment() {
+            @Override
+            public SliceIdentifier getIdentifierOf(JavaClass type) {
+                String name = type.getPackageName();
+                if (!name.startsWith(ROOT) || name.startsWith(ROOT + "gels")) {
+                    return SliceIdentifier.ignore();
+                }
+                boolean isValue =
+                        values.contains(type.getName().substring(ROOT.length()).replaceFirst("\\$.*", ""));
+                return SliceIdentifier.of(isValue ? name + " (values)" : name);
+            }
+
+            @Override
+            public String getDescription() {
+                return "packages";
+            }
+        };
+        slices().assignedFrom(packages).should().beFreeOfCycles().check(MAIN);
     }
 }

@@ -1,10 +1,7 @@
 package io.github.ocs4j.regression;
 
+import io.github.ocs4j.files.InputFile;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 
 /** A file cannot be read, used or written. The message is one line, with the file and the cause. */
 public final class BadInputException extends RuntimeException {
@@ -17,20 +14,6 @@ public final class BadInputException extends RuntimeException {
 
     /** Takes the file and the failure to read or write it. */
     public BadInputException(Object file, IOException cause) {
-        super(file + ": " + describe(cause), cause);
-    }
-
-    private static String describe(IOException e) {
-        if (e instanceof NoSuchFileException) {
-            return "no such file";
-        }
-        if (e instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        if (e instanceof FileAlreadyExistsException exists) {
-            return exists.getFile() + " is a file, not a folder";
-        }
-        String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
-        return reason == null ? e.getClass().getSimpleName() : reason;
+        super(file + ": " + InputFile.describe(cause), cause);
     }
 }

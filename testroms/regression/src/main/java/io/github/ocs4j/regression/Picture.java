@@ -2,10 +2,11 @@ package io.github.ocs4j.regression;
 
 import io.github.ocs4j.core.Crop;
 import io.github.ocs4j.core.Frame;
-import io.github.ocs4j.regression.files.AtomicFile;
-import io.github.ocs4j.regression.files.InputFile;
+import io.github.ocs4j.files.AtomicFile;
+import io.github.ocs4j.files.InputFile;
+import io.github.ocs4j.files.PngEncoder;
 import io.github.ocs4j.regression.files.PictureDecoder;
-import io.github.ocs4j.regression.files.PngEncoder;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** An immutable picture of 12-bit colours: a dump of a frame, or its reference. */
 public final class Picture {
     /** The greatest width and height. */
-    public static final int MAX_SIDE = 2048;
+    public static final int MAX_SIDE = PictureDecoder.MAX_SIDE;
 
     private final int width;
     private final int height;
@@ -70,7 +71,12 @@ public final class Picture {
      * @throws BadInputException if the file is neither
      */
     public static Picture read(Path file) {
-        return PictureDecoder.decode(file, InputFile.read(file));
+        try {
+            PictureDecoder.Pixels pixels = PictureDecoder.decode(InputFile.read(file));
+            return ofArgb(pixels.width(), pixels.height(), pixels.argb());
+        } catch (IOException e) {
+            throw new BadInputException(file, e);
+        }
     }
 
     /** Returns the number of columns. */
@@ -99,12 +105,16 @@ public final class Picture {
 
     /** Returns an 8-bit RGB PNG. */
     public byte[] toPng() {
-        return PngEncoder.encode(width, height, toRaw());
+        return PngEncoder.rgb(width, height, toRaw());
     }
 
     /** Writes a PNG, making its folder if need be. An existing file is replaced atomically. */
     public void write(Path file) {
-        AtomicFile.writeDurably(file, toPng());
+        try {
+            AtomicFile.writeDurably(file, toPng());
+        } catch (IOException e) {
+            throw new BadInputException(file, e);
+        }
     }
 
     boolean hasSizeOf(Picture other) {

@@ -1,16 +1,18 @@
 package io.github.ocs4j.regression;
 
 import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.files.AtomicFile;
 import io.github.ocs4j.machine.Machine;
+import io.github.ocs4j.machine.MachineException;
 import io.github.ocs4j.regression.explain.Explanation;
 import io.github.ocs4j.regression.explain.Recorder;
-import io.github.ocs4j.regression.files.AtomicFile;
 import io.github.ocs4j.regression.files.DumpGeometry;
 import io.github.ocs4j.regression.files.Text;
 import io.github.ocs4j.regression.host.Host;
 import io.github.ocs4j.regression.profile.Breakpoint;
 import io.github.ocs4j.regression.profile.FrameProfile;
 import io.github.ocs4j.regression.profile.Profiler;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -84,6 +86,8 @@ public final class Run {
                 applyInputs();
                 host.runFrame();
             }
+        } catch (MachineException e) {
+            throw ended(e);
         } finally {
             frames = Math.min(frame, completed());
         }
@@ -117,6 +121,8 @@ public final class Run {
                 }
             }
             return watch.hit().orElseThrow();
+        } catch (MachineException e) {
+            throw ended(e);
         }
     }
 
@@ -149,7 +155,11 @@ public final class Run {
 
     /** Writes a snapshot, which {@link Scenario#of(Path)} goes on from. An existing file is replaced atomically. */
     public void save(Path file) {
-        AtomicFile.writeDurably(file, save());
+        try {
+            AtomicFile.writeDurably(file, save());
+        } catch (IOException e) {
+            throw new BadInputException(file, e);
+        }
     }
 
     /** Profiles the last frame. */
@@ -187,6 +197,19 @@ public final class Run {
 
     RunException overLimit(String what, int limit) {
         return new RunException(RunException.Reason.LIMIT, frames, what + " within " + Text.count(limit, "frame"));
+    }
+
+    private RunException ended(MachineException e) {
+        String what = String.valueOf(e.getMessage());
+        String symbol = host.symbolAt(e.pc());
+        if (!what.contains(Text.address(e.pc()).substring(1))) {
+            what += " at " + Text.address(e.pc());
+        }
+        RunException.Reason reason = RunException.Reason.valueOf(e.kind().name());
+        RunException ended =
+                new RunException(reason, completed() + 1, what.contains(symbol) ? what : what + " (" + symbol + ")");
+        ended.initCause(e);
+        return ended;
     }
 
     private long lastFrameNumber() {

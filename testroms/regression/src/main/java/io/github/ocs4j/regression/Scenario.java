@@ -2,10 +2,12 @@ package io.github.ocs4j.regression;
 
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.core.VideoStandard;
-import io.github.ocs4j.regression.files.InputFile;
+import io.github.ocs4j.files.InputFile;
+import io.github.ocs4j.regression.host.BadPartException;
 import io.github.ocs4j.regression.host.Host;
 import io.github.ocs4j.regression.host.Setup;
 import io.github.ocs4j.regression.host.Subject;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
@@ -29,18 +31,26 @@ public final class Scenario {
      * @throws BadInputException if the file cannot be read
      */
     public static Scenario of(Path file) {
-        return of(file, InputFile.read(file));
+        try {
+            return of(file, InputFile.read(file));
+        } catch (IOException e) {
+            throw new BadInputException(file, e);
+        }
     }
 
     /** Takes such a file's content. Its path names it, and gives an executable its folder. */
     public static Scenario of(Path file, byte[] content) {
-        byte[] data = InputFile.unpack(file, content.clone(), InputFile.MAX_SIZE);
-        return new Scenario(Subject.of(file, data), Setup.A500, Script.EMPTY);
+        try {
+            byte[] data = InputFile.unpack(content.clone(), InputFile.MAX_SIZE);
+            return new Scenario(Subject.of(file, data), Setup.A500, Script.EMPTY);
+        } catch (IOException e) {
+            throw new BadInputException(file, e);
+        }
     }
 
     /** Takes a Java program, and a name for messages. */
     public static Scenario of(String name, Program program) {
-        return new Scenario(Subject.of(name, program), Setup.A500, Script.EMPTY);
+        return new Scenario(Subject.of(name, program::start), Setup.A500, Script.EMPTY);
     }
 
     /** Returns the file's path, or the program's name. */
@@ -114,8 +124,9 @@ public final class Scenario {
         Host host;
         try {
             host = subject.open(setup);
-        } catch (IllegalArgumentException e) {
-            BadInputException refusal = new BadInputException(name(), String.valueOf(e.getMessage()));
+        } catch (IllegalArgumentException | BadPartException e) {
+            String file = e instanceof BadPartException part ? part.file() : name();
+            BadInputException refusal = new BadInputException(file, String.valueOf(e.getMessage()));
             refusal.initCause(e);
             throw refusal;
         }

@@ -3,7 +3,7 @@ package io.github.ocs4j.regression;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import io.github.ocs4j.regression.files.InputFile;
+import io.github.ocs4j.regression.io.UserFiles;
 import io.github.ocs4j.regression.profile.Profiler;
 import io.github.ocs4j.regression.suite.Outcome;
 import io.github.ocs4j.regression.suite.Suite;
@@ -74,6 +74,6 @@ class ConformanceTest {
     }
 
     private static byte[] reference(Suite.Input input, String extension) {
-        return InputFile.read(Scenes.CASES.resolve(input.name() + extension));
+        return UserFiles.read(Scenes.CASES.resolve(input.name() + extension));
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import io.github.ocs4j.core.Register;
-import io.github.ocs4j.regression.files.PictureDecoder;
+import io.github.ocs4j.regression.io.UserFiles;
 import io.github.ocs4j.regression.settings.SettingsReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -77,7 +77,7 @@ class InputFuzzTest {
     @MethodSource("referenceSeeds")
     @FuzzTest(maxDuration = "60s")
     void reference(byte[] data) {
-        survives(FOLDER, () -> PictureDecoder.decode(FOLDER, data));
+        survives(FOLDER, () -> UserFiles.picture(FOLDER, data));
     }
 
     /** The data are patches to a true snapshot's sections; the checksum is then mended, so that they are reached. */

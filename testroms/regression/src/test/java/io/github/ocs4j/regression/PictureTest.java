@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.ocs4j.core.Crop;
 import io.github.ocs4j.core.Frame;
-import io.github.ocs4j.regression.files.AtomicFile;
+import io.github.ocs4j.files.AtomicFile;
 import java.awt.Transparency;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;

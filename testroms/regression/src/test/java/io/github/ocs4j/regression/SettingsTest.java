@@ -91,28 +91,28 @@ class SettingsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            {"frame": 3} | "frame": is not known here; there are version, frames
-            {"version": 2, "novelty": 1} | the file is of version 2, from a newer release
-            {"frames": 0} | "frames": must be from 1
-            {"frames": 1, "frames": 2} | not valid JSON: Duplicate field
-            {"frames": 1 | not valid JSON
-            {} {} | text after the closing brace
-            [] | the file must be an object
-            {"ntsc": "yes"} | "ntsc": must be true or false
-            {"copper": "$1001"} | "copper": must be an even address
-            {"events": [{"key": "a"}]} | "events": needs "frame"
-            {"events": [{"frame": 1, "key": "any"}]} | "key": there is no key "any"
-            {"events": [{"frame": 1, "mouse": [200, 0]}]} | "mouse": must be from -127 to 127
-            {"events": [{"frame": 1, "joystick": ["north"]}]} | "joystick": "north" is none of
-            {"checkpoints": [{"name": "../a", "frame": 1}]} | "name": a checkpoint
-            {"checkpoints": [{"name": "a"}]} | "checkpoints": each needs just one of
-            {"checkpoints": [{"name": "a", "frame": 1}, {"name": "A", "frame": 2}]} | "name": two checkpoints are called
-            {"checkpoints": [{"name": "a", "frame": 2}, {"name": "b", "frame": 1}]} | "frame": checkpoints go in order
+            {"frame": 3} | , /frame: unknown field; expected one of version, frames
+            {"version": 2, "novelty": 1} | : the file is of version 2, from a newer release
+            {"frames": 0} | , /frames: must be from 1
+            {"frames": 1, "frames": 2} | , column 23: not valid JSON: Duplicate field
+            {"frames": 1 | , column 13: not valid JSON
+            {} {} | : there is text after the JSON
+            [] | : expected an object, not a list
+            {"ntsc": "yes"} | , /ntsc: expected true or false
+            {"copper": "$1001"} | , /copper: must be an even address
+            {"events": [{"key": "a"}]} | , /events/0/frame: missing
+            {"events": [{"frame": 1, "key": "any"}]} | , /events/0/key: there is no key "any"
+            {"events": [{"frame": 1, "mouse": [200, 0]}]} | , /events/0/mouse/0: must be from -127 to 127
+            {"events": [{"frame": 1, "joystick": ["north"]}]} | , /events/0/joystick/0: "north" is none of
+            {"checkpoints": [{"name": "../a", "frame": 1}]} | , /checkpoints/0/name: a checkpoint
+            {"checkpoints": [{"name": "a"}]} | , /checkpoints/0: each needs just one of
+            {"checkpoints": [{"name": "a", "frame": 1}, {"name": "A", "frame": 2}]} | , /checkpoints/1/name: two checkpoints are called
+            {"checkpoints": [{"name": "a", "frame": 2}, {"name": "b", "frame": 1}]} | , /checkpoints/1/frame: checkpoints go in order
             """)
     void aMistakeIsReportedWithItsLine(String json, String cause) {
         assertThatThrownBy(() -> read(("\n" + json).getBytes(UTF_8)))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageStartingWith("a.ocs4j.json: line 2: " + cause);
+                .hasMessageStartingWith("a.ocs4j.json: line 2" + cause);
     }
 
     @ParameterizedTest

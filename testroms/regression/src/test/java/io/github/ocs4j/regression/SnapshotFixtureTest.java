@@ -3,7 +3,7 @@ package io.github.ocs4j.regression;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.ocs4j.regression.files.InputFile;
+import io.github.ocs4j.regression.io.UserFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ class SnapshotFixtureTest {
 
         assertThat(run.picture()).isEqualTo(Picture.read(Scenes.CASES.resolve(name + ".png")));
         assertThat(Arrays.copyOfRange(run.chipset().chipRam().bytes(), 0x30000, 0x40000))
-                .isEqualTo(InputFile.read(Scenes.CASES.resolve(name + ".results.gz")));
+                .isEqualTo(UserFiles.read(Scenes.CASES.resolve(name + ".results.gz")));
     }
 
     /** The program turns the screen orange, counts down for some frames, and then has an ILLEGAL at main+$14. */

@@ -3,7 +3,7 @@ package io.github.ocs4j.cli.dump;
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.regression.BadInputException;
 import io.github.ocs4j.regression.Run;
-import io.github.ocs4j.regression.files.AtomicFile;
+import io.github.ocs4j.regression.io.UserFiles;
 import io.github.ocs4j.regression.profile.FrameProfile;
 import io.github.ocs4j.regression.profile.Profiler;
 import java.io.IOException;
@@ -75,7 +75,7 @@ public final class Dumper implements AutoCloseable {
                 if (format == Format.STATE) {
                     run.save(file);
                 } else if (recording == null) {
-                    AtomicFile.write(file, content(format, run));
+                    UserFiles.write(file, content(format, run));
                 } else if (!recording.finish()) {
                     continue;
                 }

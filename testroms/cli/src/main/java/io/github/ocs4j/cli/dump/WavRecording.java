@@ -2,7 +2,7 @@ package io.github.ocs4j.cli.dump;
 
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.chipset.SoundListener;
-import io.github.ocs4j.regression.files.AtomicFile;
+import io.github.ocs4j.files.AtomicFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

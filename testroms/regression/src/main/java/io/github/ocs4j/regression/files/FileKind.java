@@ -1,7 +1,10 @@
 package io.github.ocs4j.regression.files;
 
+import static io.github.ocs4j.files.InputFile.has;
+
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.Snapshot;
+import io.github.ocs4j.files.InputFile;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -154,14 +157,5 @@ public enum FileKind {
             lines += letter == '\n' ? 1 : 0;
         }
         return lines > 0 || data[0] >= ' ';
-    }
-
-    private static boolean has(byte[] data, int at, String signature) {
-        for (int i = 0; i < signature.length(); i++) {
-            if (at + i >= data.length || data[at + i] != (byte) signature.charAt(i)) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -2,15 +2,14 @@ package io.github.ocs4j.regression.files;
 
 import io.github.ocs4j.core.Crop;
 import io.github.ocs4j.core.VideoStandard;
-import io.github.ocs4j.regression.BadInputException;
-import io.github.ocs4j.regression.Picture;
+import io.github.ocs4j.files.InputFile;
+import io.github.ocs4j.files.PngEncoder;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -18,14 +17,18 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Reads a dump: a PNG of any colour type and depth, or headerless RGB bytes. */
 public final class PictureDecoder {
+    public static final int MAX_SIDE = 2048;
+
     private static final int HEADER_END = 24;
+
+    @SuppressWarnings("ArrayRecordComponent") // They are never compared.
+    public record Pixels(int width, int height, int[] argb) {}
 
     private PictureDecoder() {}
 
-    public static Picture decode(Object name, byte[] data) {
-        int length = PngEncoder.SIGNATURE.length;
-        if (data.length >= length && Arrays.equals(data, 0, length, PngEncoder.SIGNATURE, 0, length)) {
-            return png(name, data);
+    public static Pixels decode(byte[] data) throws IOException {
+        if (InputFile.has(data, 0, PngEncoder.SIGNATURE)) {
+            return png(data);
         }
         for (VideoStandard video : VideoStandard.values()) {
             Crop dump = video.dump();
@@ -34,42 +37,41 @@ public final class PictureDecoder {
                 return raw(dump.width(), data);
             }
         }
-        throw new BadInputException(
-                name, "is neither a PNG nor a raw dump: it has " + data.length + " bytes, and a PAL dump has 612180");
+        throw new IOException(
+                "is neither a PNG nor a raw dump: it has " + data.length + " bytes, and a PAL dump has 612180");
     }
 
-    private static Picture raw(int width, byte[] rgb) {
+    private static Pixels raw(int width, byte[] rgb) {
         int[] pixels = new int[rgb.length / 3];
         for (int i = 0; i < pixels.length; i++) {
             pixels[i] = (rgb[3 * i] & 0xFF) << 16 | (rgb[3 * i + 1] & 0xFF) << 8 | (rgb[3 * i + 2] & 0xFF);
         }
-        return Picture.ofArgb(width, pixels.length / width, pixels);
+        return new Pixels(width, pixels.length / width, pixels);
     }
 
-    private static Picture png(Object name, byte[] data) {
+    private static Pixels png(byte[] data) throws IOException {
         if (data.length < HEADER_END) {
-            throw new BadInputException(name, "the PNG is truncated");
+            throw new IOException("the PNG is truncated");
         }
         long width = Integer.toUnsignedLong(ByteBuffer.wrap(data).getInt(HEADER_END - 8));
         long height = Integer.toUnsignedLong(ByteBuffer.wrap(data).getInt(HEADER_END - 4));
-        if (width > Picture.MAX_SIDE || height > Picture.MAX_SIDE) {
-            throw new BadInputException(
-                    name,
-                    "the PNG is " + width + " x " + height + ", over the limit of " + Picture.MAX_SIDE + " a side");
+        if (width > MAX_SIDE || height > MAX_SIDE) {
+            throw new IOException(
+                    "the PNG is " + width + " x " + height + ", over the limit of " + MAX_SIDE + " a side");
         }
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(data))) {
             reader.setInput(in, true, true);
             return samples(reader.read(0));
         } catch (IOException | RuntimeException e) {
-            throw new BadInputException(name, "the PNG is truncated or damaged (" + e.getMessage() + ")");
+            throw new IOException("the PNG is truncated or damaged (" + e.getMessage() + ")", e);
         } finally {
             reader.dispose();
         }
     }
 
     /** Takes the stored samples, because {@code getRGB} would pass grey ones through a gamma curve. */
-    private static Picture samples(BufferedImage image) {
+    private static Pixels samples(BufferedImage image) {
         int width = image.getWidth();
         int[] pixels = new int[width * image.getHeight()];
         Raster raster = image.getRaster();
@@ -85,6 +87,6 @@ public final class PictureDecoder {
                         : (row[at] >> shift) << 16 | (row[at + next] >> shift) << 8 | (row[at + 2 * next] >> shift);
             }
         }
-        return Picture.ofArgb(width, image.getHeight(), pixels);
+        return new Pixels(width, image.getHeight(), pixels);
     }
 }

@@ -1,14 +1,11 @@
 package io.github.ocs4j.regression.host;
 
 import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.files.InputFile;
 import io.github.ocs4j.machine.Machine;
-import io.github.ocs4j.machine.MachineException;
 import io.github.ocs4j.machine.MouseButton;
-import io.github.ocs4j.regression.BadInputException;
-import io.github.ocs4j.regression.RunException;
 import io.github.ocs4j.regression.files.FileKind;
-import io.github.ocs4j.regression.files.InputFile;
-import io.github.ocs4j.regression.files.Text;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,11 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** A whole A500. */
 final class MachineHost implements Host {
     private final Machine machine;
-    private final long firstFrame;
 
     private MachineHost(Machine machine) {
         this.machine = machine;
-        firstFrame = machine.chipset().frameCount();
     }
 
     static Host ofSnapshot(byte[] snapshot, Path file) {
@@ -57,16 +52,18 @@ final class MachineHost implements Host {
         if (rom == null) {
             return;
         }
-        byte[] dump = InputFile.read(rom);
         try {
+            byte[] dump = InputFile.read(rom);
             FileKind.require(FileKind.ROM, dump);
             if (extension) {
                 parts.extensionRom(dump);
             } else {
                 parts.rom(dump);
             }
+        } catch (IOException e) {
+            throw new BadPartException(rom, InputFile.describe(e), e);
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(rom, String.valueOf(e.getMessage()));
+            throw new BadPartException(rom, String.valueOf(e.getMessage()), e);
         }
     }
 
@@ -82,35 +79,12 @@ final class MachineHost implements Host {
 
     @Override
     public void runFrame() {
-        try {
-            machine.runFrame();
-        } catch (MachineException e) {
-            throw ended(e);
-        }
+        machine.runFrame();
     }
 
     @Override
     public void step() {
-        try {
-            machine.step();
-        } catch (MachineException e) {
-            throw ended(e);
-        }
-    }
-
-    private RunException ended(MachineException e) {
-        String what = String.valueOf(e.getMessage());
-        String symbol = symbolAt(e.pc());
-        if (!what.contains(Text.address(e.pc()).substring(1))) {
-            what += " at " + Text.address(e.pc());
-        }
-        RunException.Reason reason = RunException.Reason.valueOf(e.kind().name());
-        RunException ended = new RunException(
-                reason,
-                chipset().frameCount() - firstFrame + 1,
-                what.contains(symbol) ? what : what + " (" + symbol + ")");
-        ended.initCause(e);
-        return ended;
+        machine.step();
     }
 
     @Override

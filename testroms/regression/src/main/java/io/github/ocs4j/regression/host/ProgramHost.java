@@ -1,15 +1,15 @@
 package io.github.ocs4j.regression.host;
 
 import io.github.ocs4j.chipset.Chipset;
-import io.github.ocs4j.regression.Program;
+import java.util.function.Function;
 
 /** A Java program in place of a CPU. */
 final class ProgramHost implements Host {
     private final Chipset chips;
-    private final Program program;
+    private final Function<Chipset, Runnable> program;
     private Runnable work = () -> {};
 
-    ProgramHost(Program program, Setup setup) {
+    ProgramHost(Function<Chipset, Runnable> program, Setup setup) {
         this.program = program;
         chips = setup.newChipset();
     }
@@ -21,7 +21,7 @@ final class ProgramHost implements Host {
 
     @Override
     public void powerOn() {
-        work = program.start(chips);
+        work = program.apply(chips);
     }
 
     @Override

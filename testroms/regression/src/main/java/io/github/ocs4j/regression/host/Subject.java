@@ -2,24 +2,24 @@ package io.github.ocs4j.regression.host;
 
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.core.Snapshot;
-import io.github.ocs4j.regression.Program;
 import io.github.ocs4j.regression.files.FileKind;
 import java.nio.file.Path;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a scenario runs: a Java program, or the content of a file. */
 public final class Subject {
     private final String name;
     private final byte[] data;
-    private final @Nullable Program program;
+    private final @Nullable Function<Chipset, Runnable> program;
 
-    private Subject(String name, byte[] data, @Nullable Program program) {
+    private Subject(String name, byte[] data, @Nullable Function<Chipset, Runnable> program) {
         this.name = name;
         this.data = data;
         this.program = program;
     }
 
-    public static Subject of(String name, Program program) {
+    public static Subject of(String name, Function<Chipset, Runnable> program) {
         return new Subject(name, new byte[0], program);
     }
 

@@ -1,5 +1,9 @@
 package io.github.ocs4j.regression.settings;
 
+import static io.github.ocs4j.regression.settings.Numbers.atLeast;
+import static io.github.ocs4j.regression.settings.Numbers.number;
+
+import io.github.ocs4j.files.JsonValue;
 import io.github.ocs4j.regression.Input;
 import io.github.ocs4j.regression.Scenario;
 import java.util.ArrayList;
@@ -15,12 +19,13 @@ final class EventReader {
 
     private EventReader() {}
 
-    static void read(Node event, List<UnaryOperator<Scenario>> changes) {
-        Map<String, Node> members =
-                event.members("frame", "key", "keyDown", "keyUp", "mouse", "buttons", "joystick", "port");
-        int frame = event.get("frame").number(0, Integer.MAX_VALUE);
-        Node port = members.get("port");
-        int portNumber = port == null ? 1 : port.number(0, 1);
+    static void read(JsonValue event, List<UnaryOperator<Scenario>> changes) {
+        Map<String, JsonValue> members = event.allow(
+                        "frame", "key", "keyDown", "keyUp", "mouse", "buttons", "joystick", "port")
+                .fields();
+        int frame = atLeast(0, event.get("frame"));
+        JsonValue port = members.get("port");
+        int portNumber = port == null ? 1 : number(port, 0, 1);
         if (port != null && !members.containsKey("joystick")) {
             throw port.error("belongs to \"joystick\"");
         }
@@ -30,9 +35,9 @@ final class EventReader {
         List<Input> inputs = new ArrayList<>();
         members.forEach((name, value) -> {
             switch (name) {
-                case "key" -> value.list().forEach(key -> changes.add(tap(frame, key)));
-                case "keyDown" -> value.list().forEach(key -> inputs.add(key.as(Input::keyDown)));
-                case "keyUp" -> value.list().forEach(key -> inputs.add(key.as(Input::keyUp)));
+                case "key" -> value.oneOrMore().forEach(key -> changes.add(tap(frame, key)));
+                case "keyDown" -> value.oneOrMore().forEach(key -> inputs.add(key.as(Input::keyDown)));
+                case "keyUp" -> value.oneOrMore().forEach(key -> inputs.add(key.as(Input::keyUp)));
                 case "mouse" -> inputs.add(mouse(value));
                 case "buttons" -> buttons(value, inputs);
                 case "joystick" -> inputs.add(joystick(value, portNumber));
@@ -42,39 +47,39 @@ final class EventReader {
         inputs.forEach(input -> changes.add(scenario -> scenario.at(frame, input)));
     }
 
-    private static UnaryOperator<Scenario> tap(int frame, Node key) {
+    private static UnaryOperator<Scenario> tap(int frame, JsonValue key) {
         key.as(Input::keyDown);
-        return scenario -> scenario.tap(frame, key.text());
+        return scenario -> scenario.tap(frame, key.as(name -> name));
     }
 
-    private static Input mouse(Node value) {
-        List<Node> steps = value.list();
+    private static Input mouse(JsonValue value) {
+        List<JsonValue> steps = value.oneOrMore();
         if (steps.size() != 2) {
             throw value.error("must be [right, down]");
         }
-        return Input.mouseMove(steps.get(0).number(-127, 127), steps.get(1).number(-127, 127));
+        return Input.mouseMove(number(steps.get(0), -127, 127), number(steps.get(1), -127, 127));
     }
 
-    private static void buttons(Node value, List<Input> inputs) {
+    private static void buttons(JsonValue value, List<Input> inputs) {
         List<String> held = words(value, BUTTONS);
         for (Input.Button button : Input.Button.values()) {
             inputs.add(Input.mouseButton(button, held.contains(BUTTONS.get(button.ordinal()))));
         }
     }
 
-    private static Input joystick(Node value, int port) {
+    private static Input joystick(JsonValue value, int port) {
         List<String> held = words(value, JOYSTICK);
         int dx = Boolean.compare(held.contains("right"), held.contains("left"));
         int dy = Boolean.compare(held.contains("down"), held.contains("up"));
         return Input.joystick(port, dx, dy, held.contains("fire"));
     }
 
-    private static List<String> words(Node list, List<String> known) {
+    private static List<String> words(JsonValue list, List<String> known) {
         List<String> words = new ArrayList<>();
-        for (Node item : list.list()) {
-            String word = item.text().toLowerCase(Locale.ROOT);
+        for (JsonValue item : list.oneOrMore()) {
+            String word = item.as(text -> text).toLowerCase(Locale.ROOT);
             if (!known.contains(word)) {
-                throw item.error("\"" + item.text() + "\" is none of " + String.join(", ", known));
+                throw item.error("\"" + word + "\" is none of " + String.join(", ", known));
             }
             words.add(word);
         }

@@ -1,9 +1,10 @@
 package io.github.ocs4j.regression.settings;
 
+import io.github.ocs4j.files.InputFile;
 import io.github.ocs4j.regression.Checkpoint;
 import io.github.ocs4j.regression.Comparison;
 import io.github.ocs4j.regression.Scenario;
-import io.github.ocs4j.regression.files.InputFile;
+import io.github.ocs4j.regression.io.UserFiles;
 import io.github.ocs4j.regression.profile.Budget;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +38,7 @@ public record Settings(
         for (String name : List.of(InputFile.unpackedName(input.toString()), InputFile.stem(input.toString()))) {
             Path file = input.resolveSibling(name + SUFFIX);
             if (Files.exists(file)) {
-                return SettingsReader.read(file, InputFile.read(file, MAX_SIZE));
+                return SettingsReader.read(file, UserFiles.read(file, MAX_SIZE));
             }
         }
         return NONE;

@@ -1,7 +1,13 @@
 package io.github.ocs4j.regression.settings;
 
+import static io.github.ocs4j.regression.settings.Numbers.atLeast;
+import static io.github.ocs4j.regression.settings.Numbers.field;
+
 import io.github.ocs4j.core.SlotOwner;
 import io.github.ocs4j.core.VideoStandard;
+import io.github.ocs4j.files.JsonException;
+import io.github.ocs4j.files.JsonValue;
+import io.github.ocs4j.regression.BadInputException;
 import io.github.ocs4j.regression.Checkpoint;
 import io.github.ocs4j.regression.Comparison;
 import io.github.ocs4j.regression.Scenario;
@@ -28,26 +34,35 @@ public final class SettingsReader {
 
     /** Takes the file's path, which its ROMs are relative to, and its content. */
     public static Settings read(Path file, byte[] json) {
-        Node root = Node.parse(file, json);
-        int version = root.number("version", 1, VERSION);
-        if (version > VERSION) {
-            throw root.error("is of version " + version + ", from a newer release; this one reads up to " + VERSION);
+        try {
+            return read(file, JsonValue.parse(json));
+        } catch (JsonException e) {
+            throw new BadInputException(file, String.valueOf(e.getMessage()));
         }
-        Map<String, Node> members = root.members(
-                "version",
-                "frames",
-                "ntsc",
-                "chip",
-                "copper",
-                "rom",
-                "ext",
-                "slow",
-                "fast",
-                "events",
-                "ignore",
-                "allow",
-                "budget",
-                "checkpoints");
+    }
+
+    private static Settings read(Path file, JsonValue root) {
+        int version = field(root, "version", 1, VERSION);
+        if (version > VERSION) {
+            throw root.error(
+                    "the file is of version " + version + ", from a newer release; this one reads up to " + VERSION);
+        }
+        Map<String, JsonValue> members = root.allow(
+                        "version",
+                        "frames",
+                        "ntsc",
+                        "chip",
+                        "copper",
+                        "rom",
+                        "ext",
+                        "slow",
+                        "fast",
+                        "events",
+                        "ignore",
+                        "allow",
+                        "budget",
+                        "checkpoints")
+                .fields();
         List<UnaryOperator<Scenario>> changes = new ArrayList<>();
         members.forEach((name, value) -> {
             switch (name) {
@@ -59,48 +74,49 @@ public final class SettingsReader {
                 case "ext" -> changes.add(bind(Scenario::extensionRom, sibling(file, value)));
                 case "slow" -> changes.add(bind(Scenario::slowRam, value.as(Quantities::slowRamSize)));
                 case "fast" -> changes.add(bind(Scenario::fastRam, value.as(Quantities::fastRamSize)));
-                case "events" -> value.list().forEach(event -> EventReader.read(event, changes));
+                case "events" -> value.oneOrMore().forEach(event -> EventReader.read(event, changes));
                 default -> {}
             }
         });
         Comparison comparison = comparison(root, Comparison.exact());
         List<Budget> budgets = budgets(root, List.of());
-        Node checkpoints = members.get("checkpoints");
+        JsonValue checkpoints = members.get("checkpoints");
         List<Settings.Check> checks = checkpoints == null ? List.of() : checks(checkpoints, comparison, budgets);
-        return new Settings(root.number("frames", 1, 0), changes, comparison, checks, budgets);
+        return new Settings(field(root, "frames", 1, 0), changes, comparison, checks, budgets);
     }
 
     private static <T> UnaryOperator<Scenario> bind(BiFunction<Scenario, T, Scenario> option, T value) {
         return scenario -> option.apply(scenario, value);
     }
 
-    private static Path sibling(Path file, Node value) {
+    private static Path sibling(Path file, JsonValue value) {
         return value.as(name -> file.resolveSibling(name.replace('\\', '/')));
     }
 
-    private static Comparison comparison(Node owner, Comparison inherited) {
+    private static Comparison comparison(JsonValue owner, Comparison inherited) {
         Comparison comparison = inherited;
-        Node ignore = owner.find("ignore");
-        for (Node region : ignore == null ? List.<Node>of() : atMost(MAX_REGIONS, ignore)) {
-            region.members("x", "y", "width", "height");
+        JsonValue ignore = owner.get("ignore");
+        for (JsonValue region : atMost(MAX_REGIONS, ignore)) {
+            region.allow("x", "y", "width", "height");
             comparison = comparison.ignoring(
-                    region.get("x").number(0, Integer.MAX_VALUE),
-                    region.get("y").number(0, Integer.MAX_VALUE),
-                    region.get("width").number(1, Integer.MAX_VALUE),
-                    region.get("height").number(1, Integer.MAX_VALUE));
+                    atLeast(0, region.get("x")),
+                    atLeast(0, region.get("y")),
+                    atLeast(1, region.get("width")),
+                    atLeast(1, region.get("height")));
         }
-        return owner.find("allow") == null ? comparison : comparison.allowing(owner.number("allow", 0, 0));
+        return !owner.has("allow") ? comparison : comparison.allowing(field(owner, "allow", 0, 0));
     }
 
-    private static List<Budget> budgets(Node owner, List<Budget> inherited) {
-        Node budget = owner.find("budget");
-        if (budget == null) {
+    private static List<Budget> budgets(JsonValue owner, List<Budget> inherited) {
+        JsonValue budget = owner.get("budget");
+        if (!budget.isPresent()) {
             return inherited;
         }
         List<Budget> budgets = new ArrayList<>(inherited);
-        budget.members("blitterDoneBy", "blitterSlots", "copperSlots", "cpuSlots", "freeSlots")
+        budget.allow("blitterDoneBy", "blitterSlots", "copperSlots", "cpuSlots", "freeSlots")
+                .fields()
                 .forEach((name, value) -> {
-                    int limit = value.number(0, Integer.MAX_VALUE);
+                    int limit = atLeast(0, value);
                     budgets.add(
                             switch (name) {
                                 case "blitterDoneBy" -> Budget.blitterDoneBy(limit);
@@ -113,18 +129,18 @@ public final class SettingsReader {
         return budgets;
     }
 
-    private static List<Settings.Check> checks(Node list, Comparison comparison, List<Budget> budgets) {
+    private static List<Settings.Check> checks(JsonValue list, Comparison comparison, List<Budget> budgets) {
         List<Settings.Check> checks = new ArrayList<>();
         Set<String> names = new HashSet<>();
         int lastFrame = 0;
-        for (Node node : atMost(MAX_CHECKPOINTS, list)) {
-            node.members("name", "frame", "settled", "serial", "from", "limit", "ignore", "allow", "budget");
-            Node name = node.get("name");
+        for (JsonValue node : atMost(MAX_CHECKPOINTS, list)) {
+            node.allow("name", "frame", "settled", "serial", "from", "limit", "ignore", "allow", "budget");
+            JsonValue name = node.get("name");
             Checkpoint checkpoint = name.as(checkpoint(node)::named);
             if (!names.add(checkpoint.name().toLowerCase(Locale.ROOT))) {
                 throw name.error("two checkpoints are called \"" + checkpoint.name() + "\"");
             }
-            int frame = node.number("frame", 1, lastFrame);
+            int frame = field(node, "frame", 1, lastFrame);
             if (frame < lastFrame) {
                 throw node.get("frame").error("checkpoints go in order, and an earlier one is at frame " + lastFrame);
             }
@@ -134,31 +150,31 @@ public final class SettingsReader {
         return checks;
     }
 
-    private static Checkpoint checkpoint(Node node) {
+    private static Checkpoint checkpoint(JsonValue node) {
         if (Stream.of("frame", "settled", "serial")
-                        .filter(kind -> node.find(kind) != null)
+                        .filter(kind -> node.has(kind))
                         .count()
                 != 1) {
             throw node.error("each needs just one of \"frame\", \"settled\" and \"serial\"");
         }
-        if (node.find("frame") != null) {
-            if (node.find("from") != null || node.find("limit") != null) {
+        if (node.has("frame")) {
+            if (node.has("from") || node.has("limit")) {
                 throw node.error("\"from\" and \"limit\" belong to \"settled\" and \"serial\", not to \"frame\"");
             }
-            return Checkpoint.frame(node.number("frame", 1, 0));
+            return Checkpoint.frame(field(node, "frame", 1, 0));
         }
-        int limit = node.number("limit", 1, DEFAULT_LIMIT);
-        Node serial = node.find("serial");
-        Checkpoint wait = serial != null
+        int limit = field(node, "limit", 1, DEFAULT_LIMIT);
+        JsonValue serial = node.get("serial");
+        Checkpoint wait = serial.isPresent()
                 ? serial.as(marker -> Checkpoint.serial(marker, limit))
-                : node.checked(() -> Checkpoint.settled(node.number("settled", 1, 0), limit));
-        return wait.from(node.number("from", 0, 0));
+                : node.apply(() -> Checkpoint.settled(field(node, "settled", 1, 0), limit));
+        return wait.from(field(node, "from", 0, 0));
     }
 
-    private static List<Node> atMost(int limit, Node list) {
-        if (list.list().size() > limit) {
+    private static List<JsonValue> atMost(int limit, JsonValue list) {
+        if (list.oneOrMore().size() > limit) {
             throw list.error("has more than the limit of " + limit + " entries");
         }
-        return list.list();
+        return list.oneOrMore();
     }
 }

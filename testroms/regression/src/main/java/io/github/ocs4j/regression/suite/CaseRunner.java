@@ -5,7 +5,7 @@ import io.github.ocs4j.regression.BadInputException;
 import io.github.ocs4j.regression.Picture;
 import io.github.ocs4j.regression.Run;
 import io.github.ocs4j.regression.RunException;
-import io.github.ocs4j.regression.files.PictureDecoder;
+import io.github.ocs4j.regression.io.UserFiles;
 import io.github.ocs4j.regression.profile.Budget;
 import io.github.ocs4j.regression.profile.FrameProfile;
 import io.github.ocs4j.regression.settings.Settings.Check;
@@ -41,7 +41,7 @@ public final class CaseRunner {
         List<Outcome> outcomes = new ArrayList<>();
         for (int i = 0; i < checks.size(); i++) {
             Reference reference = reference(checks.get(i));
-            outcomes.add(reference.record(PictureDecoder.decode(reference.name(), pictures.get(i))));
+            outcomes.add(reference.record(UserFiles.picture(reference.name(), pictures.get(i))));
         }
         return outcomes;
     }

@@ -1,8 +1,8 @@
 package io.github.ocs4j.regression.suite;
 
 import io.github.ocs4j.core.Crop;
+import io.github.ocs4j.files.AtomicFile;
 import io.github.ocs4j.regression.BadInputException;
-import io.github.ocs4j.regression.files.AtomicFile;
 import io.github.ocs4j.regression.files.Text;
 import io.github.ocs4j.regression.suite.Outcome.Exhibits;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package io.github.ocs4j.regression.suite;
 
-import io.github.ocs4j.regression.files.AtomicFile;
+import io.github.ocs4j.regression.io.UserFiles;
 import io.github.ocs4j.regression.suite.Outcome.Status;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -50,6 +50,6 @@ public final class JUnitXml {
                 seconds);
         String xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites " + totals + ">\n  <testsuite " + totals
                 + " skipped=\"0\">\n" + cases + "  </testsuite>\n</testsuites>\n";
-        AtomicFile.write(file, xml.getBytes(StandardCharsets.UTF_8));
+        UserFiles.write(file, xml.getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -1,6 +1,6 @@
 package io.github.ocs4j.regression.suite;
 
-import io.github.ocs4j.regression.files.InputFile;
+import io.github.ocs4j.files.InputFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

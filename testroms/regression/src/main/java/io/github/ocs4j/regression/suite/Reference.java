@@ -7,8 +7,8 @@ import io.github.ocs4j.regression.Difference;
 import io.github.ocs4j.regression.Picture;
 import io.github.ocs4j.regression.explain.Explanation;
 import io.github.ocs4j.regression.explain.Write;
-import io.github.ocs4j.regression.files.AtomicFile;
 import io.github.ocs4j.regression.files.Text;
+import io.github.ocs4j.regression.io.UserFiles;
 import io.github.ocs4j.regression.suite.Outcome.Exhibits;
 import io.github.ocs4j.regression.suite.Outcome.Status;
 import java.nio.file.Files;
@@ -100,8 +100,8 @@ public record Reference(Path folder, String name) {
     public static List<Path> saveExhibits(Outcome outcome, Path folder) {
         Path actual = folder.resolve(outcome.name() + ".actual.png");
         Path diff = folder.resolve(outcome.name() + ".diff.png");
-        AtomicFile.writeOrDelete(actual, outcome.exhibits().actual());
-        AtomicFile.writeOrDelete(diff, outcome.exhibits().difference());
+        UserFiles.writeOrDelete(actual, outcome.exhibits().actual());
+        UserFiles.writeOrDelete(diff, outcome.exhibits().difference());
         return List.of(actual, diff).stream().filter(Files::exists).toList();
     }
 

@@ -1,8 +1,8 @@
 package io.github.ocs4j.regression.suite;
 
+import io.github.ocs4j.files.InputFile;
 import io.github.ocs4j.regression.BadInputException;
 import io.github.ocs4j.regression.files.FileKind;
-import io.github.ocs4j.regression.files.InputFile;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
@@ -153,7 +153,7 @@ public final class Suite {
             } else if (!Set.of("raw", "ram").contains(extension)) {
                 kind = FileKind.byContent(InputFile.head(file, SIGNATURE));
             }
-        } catch (BadInputException | IllegalArgumentException notAnInput) {
+        } catch (IOException | IllegalArgumentException notAnInput) {
             return false;
         }
         return kind != null && kind != FileKind.PNG;
