@@ -33,11 +33,9 @@ public final class AnimComp extends GelPart {
     /** The picture, whose {@code bobComp} points back. */
     public final Bob animBob;
 
-    /** The mark of a walk over the frames. */
-    long visited;
-
     /** Makes a frame, and points it and its Bob at each other. */
     public AnimComp(Bob animBob) {
+        super(null);
         this.animBob = animBob;
         animBob.bobComp = this;
     }

@@ -1,22 +1,22 @@
 package io.github.ocs4j.gels;
 
-import java.util.ArrayList;
-import java.util.List;
+import static io.github.ocs4j.gels.internal.structure.Links.links;
+
+import io.github.ocs4j.gels.internal.structure.Links;
+import io.github.ocs4j.gels.internal.structure.Structure;
 import org.jspecify.annotations.Nullable;
 
 /** The head of a list of AnimObs, which C keeps in a pointer variable. */
-public final class AnimKey {
-    @Nullable
-    AnimOb first;
-
-    /** The objects of the running Animate, whose routines may change the list. */
-    final List<AnimOb> pass = new ArrayList<>();
+@SuppressWarnings("exports")
+public final class AnimKey extends Structure {
 
     /** Makes an empty list. */
-    public AnimKey() {}
+    public AnimKey() {
+        super(new Links.Key());
+    }
 
     /** Returns the object that was added last, or null. */
     public @Nullable AnimOb first() {
-        return first;
+        return links(this).first;
     }
 }

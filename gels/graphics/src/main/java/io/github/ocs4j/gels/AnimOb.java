@@ -1,5 +1,8 @@
 package io.github.ocs4j.gels;
 
+import static io.github.ocs4j.gels.internal.structure.Links.links;
+
+import io.github.ocs4j.gels.internal.structure.Links;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,17 +43,10 @@ public final class AnimOb extends GelPart {
     /** The active frame of the first component. */
     public @Nullable AnimComp headComp;
 
-    @Nullable
-    AnimOb next;
-
-    @Nullable
-    AnimOb previous;
-
-    @Nullable
-    AnimKey key;
-
     /** Makes a structure of zeros. */
-    public AnimOb() {}
+    public AnimOb() {
+        super(new Links.Ob());
+    }
 
     /**
      * Returns the nearest 10.6 value to a number of pixels.
@@ -67,12 +63,12 @@ public final class AnimOb extends GelPart {
 
     /** Returns the next object of the list, which was added earlier. */
     public @Nullable AnimOb nextOb() {
-        return next;
+        return links(this).next;
     }
 
     /** Returns the previous object of the list. */
     public @Nullable AnimOb prevOb() {
-        return previous;
+        return links(this).previous;
     }
 
     @Override

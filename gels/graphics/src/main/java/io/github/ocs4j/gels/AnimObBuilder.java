@@ -1,5 +1,6 @@
 package io.github.ocs4j.gels;
 
+import io.github.ocs4j.gels.internal.animation.Animator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -79,7 +80,7 @@ public final class AnimObBuilder {
             front.prevComp = back;
             back.animBob.putBehind(front.animBob);
         }
-        for (AnimComp frame : system.gfx().animator.frames(ob)) {
+        for (AnimComp frame : system.gfx().engine.animator.frames(ob)) {
             frame.headOb = ob;
             Animator.place(ob, frame);
         }

@@ -40,19 +40,9 @@ public final class Bob extends GelPart {
     /** Set on all Bobs of a double-buffered list, and on none otherwise. */
     public @Nullable DBufPacket dBuffer;
 
-    /** Where this stands in each of two bitmaps. */
-    final Footprint[] footprints = {new Footprint(this), new Footprint(this)};
-
-    /** The marks of {@link DrawOrder}. */
-    long placed;
-
-    long visited;
-
-    /** What bus observers are told: this, or the VSprite that it stands in for. */
-    GelPart tag = this;
-
     /** Makes a Bob, and points it and its VSprite at each other. */
     public Bob(VSprite bobVSprite) {
+        super(null);
         this.bobVSprite = bobVSprite;
         bobVSprite.vsBob = this;
     }
@@ -76,20 +66,6 @@ public final class Bob extends GelPart {
     public void putBehind(Bob front) {
         before = front;
         front.after = this;
-    }
-
-    boolean has(int flag) {
-        return (flags & flag) != 0;
-    }
-
-    /** Brings BACKSAVED up to date. */
-    void noteSaved() {
-        boolean first = footprints[0].live && footprints[0].saved != 0;
-        bobVSprite.set(VSprite.BACKSAVED, first || (footprints[1].live && footprints[1].saved != 0));
-    }
-
-    boolean isOnBitMap() {
-        return footprints[0].live || footprints[1].live;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.github.ocs4j.gels;
 
+import io.github.ocs4j.gels.internal.chip.Check;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

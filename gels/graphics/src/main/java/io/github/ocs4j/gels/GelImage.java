@@ -1,6 +1,9 @@
 package io.github.ocs4j.gels;
 
-import io.github.ocs4j.gels.internal.ChipMemory;
+import io.github.ocs4j.gels.internal.chip.Check;
+import io.github.ocs4j.gels.internal.chip.ChipMemory;
+import io.github.ocs4j.gels.internal.collisions.Masks;
+import io.github.ocs4j.gels.internal.structure.Gels;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -29,14 +32,14 @@ public final class GelImage implements AutoCloseable {
         colours = sprite && picture != null && picture.palette().length > 1
                 ? Arrays.copyOfRange(picture.colours(), 1, 1 << depth)
                 : null;
-        ChipMemory memory = maker.gfx().memory;
+        ChipMemory memory = maker.gfx().engine.memory;
         shape.flags = sprite ? VSprite.VSPRITE : 0;
         shape.width = width;
         shape.height = height;
         shape.depth = depth;
-        shape.imageData = memory.allocate(2L * words.length + shape.planeBytes() + 2L * width, this);
+        shape.imageData = memory.allocate(2L * words.length + Gels.planeBytes(shape) + 2L * width, this);
         shape.collMask = shape.imageData + 2 * words.length;
-        shape.borderLine = shape.collMask + shape.planeBytes();
+        shape.borderLine = shape.collMask + Gels.planeBytes(shape);
         memory.write(shape.imageData, words);
         if (picture == null || sprite) {
             Masks.init(memory, shape);
@@ -65,7 +68,7 @@ public final class GelImage implements AutoCloseable {
     @Override
     public void close() {
         if (shape.imageData != 0) {
-            maker.gfx().memory.free(shape.imageData);
+            maker.gfx().engine.memory.free(shape.imageData);
             maker.forget(this);
             shape.imageData = 0;
         }
@@ -81,7 +84,7 @@ public final class GelImage implements AutoCloseable {
     }
 
     int planeBytes() {
-        return shape.planeBytes();
+        return Gels.planeBytes(shape);
     }
 
     void applyTo(VSprite gel) {

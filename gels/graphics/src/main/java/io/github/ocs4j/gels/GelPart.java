@@ -1,15 +1,18 @@
 package io.github.ocs4j.gels;
 
+import io.github.ocs4j.gels.internal.structure.Structure;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What VSprites, Bobs, AnimComps and AnimObs share: a name, typed user data, and an end. */
-public abstract sealed class GelPart implements AutoCloseable permits VSprite, Bob, AnimComp, AnimOb {
+@SuppressWarnings("exports")
+public abstract sealed class GelPart extends Structure implements AutoCloseable permits VSprite, Bob, AnimComp, AnimOb {
     private @Nullable String name;
     private @Nullable Object userData;
 
-    /** The system whose builder made this. */
+    /** Frees what a builder made. */
     @Nullable
-    GelSystem maker;
+    Consumer<GelPart> maker;
 
     /** The built thing that this is closed with. */
     @Nullable
@@ -17,7 +20,9 @@ public abstract sealed class GelPart implements AutoCloseable permits VSprite, B
 
     boolean closed;
 
-    GelPart() {}
+    GelPart(@Nullable Object links) {
+        super(links);
+    }
 
     /** Sets the name that exceptions and bus observers show. */
     public final void setName(@Nullable String name) {
@@ -63,19 +68,13 @@ public abstract sealed class GelPart implements AutoCloseable permits VSprite, B
         if (owner != null) {
             owner.close();
         } else if (maker != null) {
-            maker.release(this);
+            maker.accept(this);
         }
     }
 
     /** Returns whether a builder made this, and it has been closed. */
     public final boolean isClosed() {
         return owner != null ? owner.isClosed() : closed;
-    }
-
-    final void checkOpen() {
-        if (isClosed()) {
-            throw new GelException(this + " is closed");
-        }
     }
 
     /** Returns what this is a part of. */

@@ -1,6 +1,17 @@
 package io.github.ocs4j.gels;
 
-import io.github.ocs4j.gels.internal.Pens;
+import static io.github.ocs4j.gels.internal.structure.Gels.has;
+import static io.github.ocs4j.gels.internal.structure.Links.links;
+
+import io.github.ocs4j.gels.internal.animation.Animator;
+import io.github.ocs4j.gels.internal.bobs.Holdings;
+import io.github.ocs4j.gels.internal.chip.Check;
+import io.github.ocs4j.gels.internal.display.PortLists;
+import io.github.ocs4j.gels.internal.display.SpriteList;
+import io.github.ocs4j.gels.internal.drawing.Painter;
+import io.github.ocs4j.gels.internal.drawing.Pens;
+import io.github.ocs4j.gels.internal.structure.GelChecks;
+import io.github.ocs4j.gels.internal.structure.GelList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -148,10 +159,10 @@ public final class GelSystem implements AutoCloseable {
 
     /** Gives a built Bob another image of any size, with its masks. Its save buffers grow if they must. */
     public void setImage(Bob bob, GelImage image) {
-        bob.checkOpen();
+        GelChecks.open(bob);
         image.check(false);
         Holdings own = holdings.get(bob.bobVSprite);
-        if (own != null && bob.bobVSprite.has(VSprite.SAVEBACK)) {
+        if (own != null && has(bob.bobVSprite, VSprite.SAVEBACK)) {
             own.reserve(bob, (long) image.planeBytes() * rp.bitMap().depth);
         }
         image.applyTo(bob.bobVSprite);
@@ -159,7 +170,7 @@ public final class GelSystem implements AutoCloseable {
 
     /** Gives a VSprite another image, with its masks. Its colours stay. */
     public void setImage(VSprite sprite, GelImage image) {
-        sprite.checkOpen();
+        GelChecks.open(sprite);
         image.check(true);
         image.applyTo(sprite);
     }
@@ -174,7 +185,7 @@ public final class GelSystem implements AutoCloseable {
 
     /** Sets the handler for GELs that hit the border. */
     public void onBorder(@Nullable BorderHandler handler) {
-        info.borderHandler = handler;
+        links(info).borderHandler = handler;
     }
 
     /** Calls Animate, SortGList, DoCollision and, since handlers may move GELs, SortGList again. */
@@ -195,7 +206,7 @@ public final class GelSystem implements AutoCloseable {
 
     /** Erases the Bobs from the bitmap that is drawn next, so that its background can be changed before that. */
     public void erase() {
-        gfx.renderer.eraseAll(info.list(), false);
+        gfx.engine.renderer.eraseAll(GelList.of(info), false);
     }
 
     /** Erases and unlinks every GEL, and frees all that was built here. VSprites go at the next MrgCop and LoadView. */
@@ -204,13 +215,14 @@ public final class GelSystem implements AutoCloseable {
         if (closed) {
             return;
         }
-        gfx.renderer.eraseAll(info.list(), true);
+        gfx.engine.renderer.eraseAll(GelList.of(info), true);
         List.copyOf(parts.keySet()).forEach(GelPart::close);
         List.copyOf(images).forEach(GelImage::close);
         info.gels().forEach(gfx::remVSprite);
         gfx.initAnimate(key);
-        if (vp != null && vp.sprIns != null && vp.sprIns.source == info) {
-            vp.sprIns = null;
+        SpriteList sprites = vp == null ? null : PortLists.of(vp).sprIns;
+        if (vp != null && sprites != null && sprites.source == info) {
+            PortLists.of(vp).sprIns = null;
         }
         if (rp.gelsInfo == info) {
             rp.gelsInfo = null;
@@ -221,8 +233,8 @@ public final class GelSystem implements AutoCloseable {
     /** Takes charge of a GEL, and gives it its image and any save buffers. */
     void adopt(GelPart part, VSprite gel, GelImage image, boolean ownsImage) {
         checkOpen();
-        holdings.put(gel, new Holdings(gfx.memory, ownsImage ? image : null));
-        part.maker = this;
+        holdings.put(gel, new Holdings(gfx.engine.memory, ownsImage ? image::close : () -> {}));
+        part.maker = this::release;
         gel.owner = part == gel ? null : part;
         parts.put(part, List.of(gel));
         try {
@@ -245,19 +257,19 @@ public final class GelSystem implements AutoCloseable {
             gels.addAll(Objects.requireNonNull(parts.remove(member)));
             member.owner = whole;
         }
-        whole.maker = this;
+        whole.maker = this::release;
         parts.put(whole, gels);
     }
 
-    void release(GelPart part) {
+    private void release(GelPart part) {
         part.maker = null;
         part.closed = true;
         if (part instanceof AnimOb ob) {
             Animator.unlink(ob);
         }
         for (VSprite gel : Objects.requireNonNull(parts.remove(part))) {
-            if (gel.list != null) {
-                gfx.renderer.removeNow(gel, true);
+            if (links(gel).list != null) {
+                gfx.engine.renderer.removeNow(gel, true);
             }
             Objects.requireNonNull(holdings.remove(gel)).free();
             gel.imageData = 0;

@@ -1,11 +1,18 @@
 package io.github.ocs4j.gels;
 
+import static io.github.ocs4j.gels.internal.structure.Links.links;
+
+import io.github.ocs4j.gels.internal.chip.Check;
+import io.github.ocs4j.gels.internal.structure.GelList;
+import io.github.ocs4j.gels.internal.structure.Links;
+import io.github.ocs4j.gels.internal.structure.Structure;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A RastPort's GEL list, collision handlers and settings. */
-public final class GelsInfo {
+@SuppressWarnings("exports")
+public final class GelsInfo extends Structure {
     /** The number of the HitMask bit, and of the handler, for the border. */
     public static final int BORDERHIT = 0;
     /** The GEL has passed {@link #topmost}. */
@@ -40,47 +47,34 @@ public final class GelsInfo {
     /** Whether a VSprite may have four planes, and take an attached pair of channels. */
     public boolean attachedVSprites;
 
-    final @Nullable CollisionHandler[] handlers = new CollisionHandler[16];
-
-    @Nullable
-    BorderHandler borderHandler;
-
-    @Nullable
-    GelList list;
-
     /** Makes a structure for InitGels. */
-    public GelsInfo() {}
+    public GelsInfo() {
+        super(new Links.Info());
+    }
 
     /** Returns the head sentinel. */
     public VSprite gelHead() {
-        return list().head;
+        return GelList.of(this).head;
     }
 
     /** Returns the tail sentinel. */
     public VSprite gelTail() {
-        return list().tail;
+        return GelList.of(this).tail;
     }
 
     /** Returns a copy of the list, without the sentinels. */
     public List<VSprite> gels() {
-        int count = list().collect();
-        return List.of(Arrays.copyOf(list().gels, count));
+        int count = GelList.of(this).collect();
+        return List.of(Arrays.copyOf(GelList.of(this).gels, count));
     }
 
     void setHandler(int slot, @Nullable CollisionHandler handler) {
         if (Check.range("slot", slot, 0, 15) != BORDERHIT) {
-            handlers[slot] = handler;
+            links(this).handlers[slot] = handler;
         } else if (handler == null) {
-            borderHandler = null;
+            links(this).borderHandler = null;
         } else {
             throw new IllegalArgumentException("slot 0 is the border's: its handler takes (VSprite gel, int sides)");
         }
-    }
-
-    GelList list() {
-        if (list == null) {
-            throw new GelException("the GelsInfo is not set up: call initGels first");
-        }
-        return list;
     }
 }

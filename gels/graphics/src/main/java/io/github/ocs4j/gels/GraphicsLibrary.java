@@ -1,10 +1,21 @@
 package io.github.ocs4j.gels;
 
+import static io.github.ocs4j.gels.internal.structure.Links.links;
+
 import io.github.ocs4j.core.ChipBus;
-import io.github.ocs4j.gels.internal.Blitter;
-import io.github.ocs4j.gels.internal.ChipMemory;
-import io.github.ocs4j.gels.internal.Raster;
-import io.github.ocs4j.gels.internal.RectBlitter;
+import io.github.ocs4j.gels.internal.Engine;
+import io.github.ocs4j.gels.internal.animation.Animator;
+import io.github.ocs4j.gels.internal.animation.Round;
+import io.github.ocs4j.gels.internal.chip.Check;
+import io.github.ocs4j.gels.internal.chip.ChipMemory;
+import io.github.ocs4j.gels.internal.chip.RectBlitter;
+import io.github.ocs4j.gels.internal.collisions.Masks;
+import io.github.ocs4j.gels.internal.display.DisplayList;
+import io.github.ocs4j.gels.internal.display.PortLists;
+import io.github.ocs4j.gels.internal.structure.BitMaps;
+import io.github.ocs4j.gels.internal.structure.GelList;
+import io.github.ocs4j.gels.internal.structure.Links;
+import io.github.ocs4j.gels.internal.structure.Structure;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Pointers to chip RAM are {@code int} addresses, and 0 is null. A mistake that would crash an Amiga throws
  * {@link GelException}. {@link Screen} and {@link GelSystem} do the usual set-up.
  */
-public final class GraphicsLibrary {
+@SuppressWarnings("exports")
+public final class GraphicsLibrary extends Structure {
     /** Accepted and ignored, as every block is public. */
     public static final int MEMF_PUBLIC = 1;
     /** Accepted and ignored, as every block is chip RAM. */
@@ -32,17 +44,9 @@ public final class GraphicsLibrary {
     /** AvailMem gives the size of the pool. */
     public static final int MEMF_TOTAL = 1 << 19;
 
-    final Raster raster;
-    final ChipMemory memory;
-    final Display display;
-    final GelRenderer renderer;
-    final Animator animator;
+    final Engine engine;
     private final ChipBus bus;
-    private final Blitter blitter;
-    private final Painter painter;
-    private final CopperMerger merger;
-    private final SimpleSprites sprites;
-    private final Collisions collisions;
+    private final ChipMemory memory;
 
     /** Opens the library with all chip RAM as its pool, and switches blitter DMA on. */
     public GraphicsLibrary(ChipBus bus) {
@@ -51,22 +55,10 @@ public final class GraphicsLibrary {
 
     /** Opens the library with a part of chip RAM as its pool. It keeps the first 256 bytes of that for itself. */
     public GraphicsLibrary(ChipBus bus, int poolStart, int poolBytes) {
-        Check.range("poolStart", poolStart, 0, bus.chipRamSize() - 2 * Display.SYSTEM_BYTES);
-        Check.range("poolBytes", poolBytes, 2 * Display.SYSTEM_BYTES, bus.chipRamSize() - poolStart);
-        int base = (poolStart + 7) & ~7;
+        super(null);
         this.bus = bus;
-        raster = new Raster(bus);
-        blitter = new Blitter(bus, raster);
-        memory = new ChipMemory(bus, blitter, base + Display.SYSTEM_BYTES, (poolStart + poolBytes) & ~7);
-        display = new Display(bus, memory, raster, base);
-        merger = new CopperMerger(bus, memory, display);
-        sprites = new SimpleSprites(bus, memory, display);
-        RectBlitter rectangles = new RectBlitter(blitter);
-        painter = new Painter(rectangles, memory);
-        renderer = new GelRenderer(
-                memory, new BobBlitter(bus, rectangles, memory), new SpriteChannels(memory, sprites, bus.video()));
-        animator = new Animator(memory, renderer);
-        collisions = new Collisions(memory);
+        engine = Links.attach(this, new Engine(bus, poolStart, poolBytes));
+        memory = engine.memory;
     }
 
     /** Returns the chips that this drives. Call {@link #waitBlit} before touching the blitter or its RAM there. */
@@ -150,13 +142,13 @@ public final class GraphicsLibrary {
     public BitMap allocBitMap(int width, int height, int depth) {
         BitMap bitMap = new BitMap();
         initBitMap(bitMap, depth, width, height);
-        bitMap.allocatePlanes(memory);
+        BitMaps.allocatePlanes(bitMap, memory);
         return bitMap;
     }
 
     /** Frees a bitmap's planes, and sets their addresses to 0. */
     public void freeBitMap(BitMap bitMap) {
-        bitMap.freePlanes(memory);
+        BitMaps.freePlanes(bitMap, memory);
     }
 
     // The display
@@ -169,6 +161,7 @@ public final class GraphicsLibrary {
     /** Empties a ViewPort, with sprites in front. */
     public void initVPort(ViewPort vp) {
         vp.init();
+        PortLists.of(vp).drop();
     }
 
     /** Returns a map of 1 to 256 colours, of which the display uses the first 32. */
@@ -179,49 +172,48 @@ public final class GraphicsLibrary {
     /** Does nothing, since a ColorMap is on Java's heap. */
     public void freeColorMap(ColorMap map) {}
 
-    /** Loads 0xRGB colours from entry 0 into the ColorMap and every list built from it. Any beyond its end are left. */
+    /** Sets 0xRGB colours from entry 0, as {@link #setRGB4} does, but no more than a ColorMap holds. */
     public void loadRGB4(ViewPort vp, int[] colours, int count) {
-        vp.loadColours(memory, colours, Check.range("count", count, 0, colours.length));
+        engine.colours.load(vp, colours, Check.range("count", count, 0, colours.length));
     }
 
-    /** Sets one entry, from guns of 0 to 15, in the ColorMap and every list built from it. */
+    /** Sets a colour from the low four bits of each gun: in the ColorMap if it has the entry, and in every built list. */
     public void setRGB4(ViewPort vp, int index, int red, int green, int blue) {
-        int colour = Check.range("red", red, 0, 15) << 8
-                | Check.range("green", green, 0, 15) << 4
-                | Check.range("blue", blue, 0, 15);
-        vp.setColour(memory, index, colour);
+        int colour = (red & 15) << 8 | (green & 15) << 4 | (blue & 15);
+        engine.colours.set(vp, Check.range("index", index, 0, Integer.MAX_VALUE), colour);
     }
 
     /** Returns an entry as 0xRGB, or -1 if there is no such entry. */
     public int getRGB4(ColorMap map, int index) {
-        return index >= 0 && index < map.count() ? map.colours[index] : -1;
+        return index >= 0 && index < map.count() ? Links.colours(map)[index] : -1;
     }
 
     /** Builds a ViewPort's display instructions from its modes, size, offsets, colours and RasInfo. */
     public void makeVPort(View view, ViewPort vp) {
-        DisplayList list = vp.dspIns == null ? new DisplayList(view) : vp.dspIns;
+        PortLists lists = PortLists.of(vp);
+        DisplayList list = lists.dspIns == null ? new DisplayList(view) : lists.dspIns;
         list.make(view, vp, memory, bus.video());
-        vp.dspIns = list;
+        lists.dspIns = list;
     }
 
     /** Merges the display, VSprite and user instructions of a View into a list that the Copper is not using. */
     public void mrgCop(View view) {
-        merger.merge(view);
+        engine.merger.merge(view);
     }
 
     /** Shows a View's last merged list from the next frame on. Null shows nothing, and leaves DMA on. */
     public void loadView(@Nullable View view) {
-        display.load(view, false);
+        engine.display.load(view, false);
     }
 
     /** Returns the View that was loaded last, as GfxBase's ActiView does. */
     public @Nullable View actiView() {
-        return display.loadedView();
+        return engine.display.loadedView();
     }
 
     /** Applies a ViewPort's changed offsets or bitmaps, from the next frame on if its View is loaded. */
     public void scrollVPort(ViewPort vp) {
-        View view = vp.dspIns().view;
+        View view = PortLists.dspIns(vp).view;
         makeVPort(view, vp);
         mrgCop(view);
         if (view == actiView()) {
@@ -231,7 +223,7 @@ public final class GraphicsLibrary {
 
     /** Finishes the running blit, and shows another bitmap in the first playfield from the next frame on. */
     public void changeVPBitMap(ViewPort vp, BitMap bitMap) {
-        bitMap.check(memory);
+        BitMaps.check(bitMap, memory);
         waitBlit();
         vp.rasInfo().bitMap = bitMap;
         scrollVPort(vp);
@@ -239,36 +231,35 @@ public final class GraphicsLibrary {
 
     /** Drops a ViewPort's display, VSprite and user instructions. */
     public void freeVPortCopLists(ViewPort vp) {
-        vp.dspIns = null;
-        vp.sprIns = null;
+        PortLists.of(vp).drop();
         vp.uCopIns = null;
     }
 
     /** Frees all the merged lists of this list's View, which must not be loaded, once the Copper has left them. */
     public void freeCprList(@Nullable CprList list) {
         if (list != null) {
-            display.free(list.owner);
+            engine.display.free(list.merged);
         }
     }
 
     /** Runs the chips into the next frame, whose Copper list has started by then. */
     public void waitTOF() {
-        display.waitTopOfFrame();
+        engine.display.waitTopOfFrame();
     }
 
     /** Runs the chips until the beam next passes a ViewPort's last line. */
     public void waitBOVP(ViewPort vp) {
-        display.waitBottom(vp);
+        engine.display.waitBottom(vp);
     }
 
     /** Runs the chips until the blitter is idle. */
     public void waitBlit() {
-        blitter.waitIdle();
+        engine.blitter.waitIdle();
     }
 
     /** Returns the beam's line. */
     public int vBeamPos() {
-        return raster.line();
+        return engine.raster.line();
     }
 
     // Drawing
@@ -295,27 +286,27 @@ public final class GraphicsLibrary {
 
     /** Fills all that a RastPort may draw in with one pen. */
     public void setRast(RastPort rp, int pen) {
-        painter.fill(rp, 0, 0, rp.bitMap().width(), rp.bitMap().rows, pen, false);
+        engine.painter.fill(rp, 0, 0, rp.bitMap().width(), rp.bitMap().rows, pen, false);
     }
 
     /** Fills a clipped rectangle, both corners included, by the pen and draw mode. */
     public void rectFill(RastPort rp, int minX, int minY, int maxX, int maxY) {
-        painter.rectFill(rp, minX, minY, maxX, maxY);
+        engine.painter.rectFill(rp, minX, minY, maxX, maxY);
     }
 
     /** Returns a pixel's pen, or -1 outside the RastPort. */
     public int readPixel(RastPort rp, int x, int y) {
-        return painter.readPixel(rp, x, y);
+        return engine.painter.readPixel(rp, x, y);
     }
 
     /** Draws a pixel by the pen and draw mode. Returns 0, or -1 outside the RastPort. */
     public int writePixel(RastPort rp, int x, int y) {
-        return painter.writePixel(rp, x, y);
+        return engine.painter.writePixel(rp, x, y);
     }
 
     /** Writes the indices of a picture's opaque pixels, clipped, as the CPU would. It takes no bus time. */
     public void drawImage(RastPort rp, IndexedImage image, int x, int y) {
-        painter.drawImage(rp, image, x, y);
+        engine.painter.drawImage(rp, image, x, y);
     }
 
     /**
@@ -337,13 +328,13 @@ public final class GraphicsLibrary {
             int height,
             int minterm,
             int mask) {
-        return painter.blit(source, x, y, dest, destX, destY, width, height, minterm, mask, 0);
+        return engine.painter.blit(source, x, y, dest, destX, destY, width, height, minterm, mask, 0);
     }
 
     /** Blits as {@link #bltBitMap} does, clipped and masked by a RastPort. */
     public void bltBitMapRastPort(
             BitMap source, int x, int y, RastPort rp, int destX, int destY, int width, int height, int minterm) {
-        painter.blitClipped(source, x, y, rp, destX, destY, width, height, minterm, 0);
+        engine.painter.blitClipped(source, x, y, rp, destX, destY, width, height, minterm, 0);
     }
 
     /**
@@ -365,14 +356,14 @@ public final class GraphicsLibrary {
             int maskPlane) {
         memory.require(source, "the mask plane", maskPlane, (long) source.bytesPerRow * source.rows);
         int function = minterm == 0xE0 ? RectBlitter.COPY : minterm == 0x20 ? 0x30 : minterm;
-        painter.blitClipped(source, x, y, rp, destX, destY, width, height, function, maskPlane);
+        engine.painter.blitClipped(source, x, y, rp, destX, destY, width, height, function, maskPlane);
     }
 
     // GELs
 
     /** Starts an empty list between two sentinels, and clears the border handler. */
     public void initGels(VSprite head, VSprite tail, GelsInfo info) {
-        renderer.init(head, tail, info);
+        engine.renderer.init(head, tail, info);
     }
 
     /** Fills a GEL's collMask with the OR of its planes, and its borderLine with the OR of that mask's rows. */
@@ -387,17 +378,17 @@ public final class GraphicsLibrary {
 
     /** Clears the system's flags, and inserts a VSprite ahead of the first GEL with the same or a greater (y, x). */
     public void addVSprite(VSprite gel, RastPort rp) {
-        renderer.add(gel, rp);
+        engine.renderer.add(gel, rp);
     }
 
     /** Unlinks a VSprite at once, and erases nothing. */
     public void remVSprite(VSprite gel) {
-        renderer.remove(gel);
+        engine.renderer.remove(gel);
     }
 
     /** Clears the system's flags and inserts a Bob. If it awaits removal, that is cancelled. */
     public void addBob(Bob bob, RastPort rp) {
-        renderer.add(bob, rp);
+        engine.renderer.add(bob, rp);
     }
 
     /** Sets BOBSAWAY. DrawGList then erases and unlinks the Bob, and sets BOBNIX. */
@@ -407,15 +398,15 @@ public final class GraphicsLibrary {
 
     /** Erases and unlinks a Bob now. Bobs on top of it are erased too, and return at the next DrawGList. */
     public void remIBob(Bob bob, RastPort rp, @Nullable ViewPort vp) {
-        if (bob.bobVSprite.list != rp.gelsInfo()) {
+        if (links(bob.bobVSprite).list != rp.gelsInfo()) {
             throw new GelException(bob + " cannot be removed: it is not in this RastPort's GEL list");
         }
-        renderer.removeNow(bob.bobVSprite, false);
+        engine.renderer.removeNow(bob.bobVSprite, false);
     }
 
     /** Sorts the list by y and then x, keeping the order of equals. */
     public void sortGList(RastPort rp) {
-        rp.gelsInfo().list().sort();
+        GelList.of(rp.gelsInfo()).sort();
     }
 
     /**
@@ -425,8 +416,8 @@ public final class GraphicsLibrary {
      * @param vp where the VSprites show; it may be null if there are none
      */
     public void drawGList(RastPort rp, @Nullable ViewPort vp) {
-        renderer.plan(rp, vp);
-        renderer.draw(rp);
+        engine.renderer.plan(rp, vp);
+        engine.renderer.draw(rp);
     }
 
     /** Sets the handler for mask bit 1 to 15, or with null clears any slot. */
@@ -442,74 +433,74 @@ public final class GraphicsLibrary {
      */
     public void setCollision(Integer slot, BorderHandler handler, GelsInfo info) {
         Check.range("a border handler's slot", slot, GelsInfo.BORDERHIT, GelsInfo.BORDERHIT);
-        info.borderHandler = handler;
+        links(info).borderHandler = handler;
     }
 
     /** Calls the handlers, in list order: for each GEL the border first, and then each later GEL that it touches. */
     public void doCollision(RastPort rp) {
-        collisions.run(rp);
+        engine.collisions.run(rp);
     }
 
     // Animation
 
     /** Empties a list of AnimObs. Their Bobs stay as they are. */
     public void initAnimate(AnimKey key) {
-        while (key.first != null) {
-            Animator.unlink(key.first);
+        for (AnimOb ob = key.first(); ob != null; ob = key.first()) {
+            Animator.unlink(ob);
         }
     }
 
     /** Puts an object at the head of a list, starts its components' timers, and adds their Bobs. */
     public void addAnimOb(AnimOb ob, AnimKey key, RastPort rp) {
-        animator.add(ob, key, rp);
+        engine.animator.add(ob, key, rp);
     }
 
     /** Takes an object off its list, and calls RemBob on its components. The Amiga has no such call. */
     public void remAnimOb(AnimOb ob) {
-        animator.remove(ob);
+        engine.animator.remove(ob);
     }
 
     /** Moves each object, calls its routines, switches its frames and places its Bobs. It draws nothing. */
     public void animate(AnimKey key, RastPort rp) {
-        animator.animate(key, rp);
+        Round.run(engine.animator, key, rp);
     }
 
     /** Calls InitMasks on every frame of every component. */
     public void initGMasks(AnimOb ob) {
-        animator.frames(ob).forEach(frame -> initMasks(frame.animBob.bobVSprite));
+        engine.animator.frames(ob).forEach(frame -> initMasks(frame.animBob.bobVSprite));
     }
 
     /** Allocates every frame's save buffers and masks. Returns false if RAM runs out, and keeps what it got. */
     public boolean getGBuffers(AnimOb ob, RastPort rp, boolean doubleBuffered) {
-        return animator.getBuffers(ob, rp, doubleBuffered);
+        return engine.animator.getBuffers(ob, rp, doubleBuffered);
     }
 
     /** Frees what {@link #getGBuffers} allocated. */
     public void freeGBuffers(AnimOb ob, RastPort rp, boolean doubleBuffered) {
-        animator.freeBuffers(ob, doubleBuffered);
+        engine.animator.freeBuffers(ob, doubleBuffered);
     }
 
     // Simple sprites
 
     /** Claims a channel, or with -1 the lowest free one. Returns its number, or -1. */
     public int getSprite(SimpleSprite sprite, int pick) {
-        return sprites.get(sprite, pick);
+        return engine.sprites.get(sprite, pick);
     }
 
     /** Releases a channel, whoever holds it, and hides its sprite. */
     public void freeSprite(int channel) {
-        sprites.free(channel);
+        engine.sprites.free(channel);
     }
 
     /** Shows other data, and writes its control words. Set the sprite's height first. */
     public void changeSprite(@Nullable ViewPort vp, SimpleSprite sprite, int data) {
-        sprites.show(vp, sprite, data);
+        engine.sprites.show(vp, sprite, data);
     }
 
     /** Moves a sprite within a ViewPort, or with null the View. As on the Amiga, it shows one pixel left of x. */
     public void moveSprite(@Nullable ViewPort vp, SimpleSprite sprite, int x, int y) {
         sprite.x = x;
         sprite.y = y;
-        sprites.show(vp, sprite, sprite.posctldata);
+        engine.sprites.show(vp, sprite, sprite.posctldata);
     }
 }

@@ -1,9 +1,13 @@
 package io.github.ocs4j.gels;
 
+import static io.github.ocs4j.gels.internal.structure.Ports.scaleY;
+
 import io.github.ocs4j.core.ChipBus;
 import io.github.ocs4j.core.Crop;
 import io.github.ocs4j.core.VideoStandard;
-import io.github.ocs4j.gels.internal.Raster;
+import io.github.ocs4j.gels.internal.chip.Check;
+import io.github.ocs4j.gels.internal.chip.Raster;
+import io.github.ocs4j.gels.internal.structure.Ports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -146,7 +150,7 @@ public final class Screen implements AutoCloseable {
      */
     public void step() {
         gels.update();
-        if (!stepped && !gfx.display.isInBlank()) {
+        if (!stepped && !gfx.engine.display.isInBlank()) {
             gfx.waitTOF();
         }
         vp.rasInfo().bitMap = bitMaps.get(hidden);
@@ -177,23 +181,23 @@ public final class Screen implements AutoCloseable {
 
     /** Draws into the frame that is under way, and returns whether everything was in time for it. */
     private boolean raceTheBeam() {
-        gfx.renderer.plan(rp, vp);
+        gfx.engine.renderer.plan(rp, vp);
         gfx.mrgCop(view);
-        boolean inBlank = gfx.display.isInBlank();
-        gfx.display.load(view, inBlank);
-        long start = gfx.raster.waited() - (gfx.vBeamPos() + 1L) * Raster.LINE;
-        gfx.renderer.draw(rp);
+        boolean inBlank = gfx.engine.display.isInBlank();
+        gfx.engine.display.load(view, inBlank);
+        long start = gfx.engine.raster.waited() - (gfx.vBeamPos() + 1L) * Raster.LINE;
+        gfx.engine.renderer.draw(rp);
         gfx.waitBlit();
-        int firstRow = Math.max(0, gfx.renderer.topRow - vp.rasInfo().ryOffset) / vp.scaleY();
-        return inBlank && (gfx.raster.waited() - start) / Raster.LINE < vp.top(view) + firstRow;
+        int firstRow = Math.max(0, gfx.engine.renderer.topRow - vp.rasInfo().ryOffset) / scaleY(vp);
+        return inBlank && (gfx.engine.raster.waited() - start) / Raster.LINE < Ports.top(vp, view) + firstRow;
     }
 
     /** Returns false the first time, when there is no step before to show. */
     private boolean drawHidden() {
         // All that can throw comes before drawing, which must alternate with the bitmaps.
-        gfx.renderer.plan(rp, vp);
+        gfx.engine.renderer.plan(rp, vp);
         gfx.mrgCop(view);
-        gfx.renderer.draw(rp);
+        gfx.engine.renderer.draw(rp);
         gfx.waitBlit();
         gfx.loadView(view);
         hidden ^= 1;

@@ -1,5 +1,6 @@
 package io.github.ocs4j.gels;
 
+import io.github.ocs4j.gels.internal.chip.Check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,17 +1,24 @@
 package io.github.ocs4j.gels;
 
 import io.github.ocs4j.core.Register;
+import io.github.ocs4j.gels.internal.chip.Check;
+import io.github.ocs4j.gels.internal.structure.Links;
+import io.github.ocs4j.gels.internal.structure.MoveList;
+import io.github.ocs4j.gels.internal.structure.Structure;
 
 /** A program's own Copper instructions for a ViewPort. The methods are the macros CINIT, CWAIT, CMOVE and CEND. */
-public final class UCopList {
+@SuppressWarnings("exports")
+public final class UCopList extends Structure {
     private static final int END_LINE = 10_000;
 
-    final MoveList moves = new MoveList();
+    private final MoveList moves = Links.moves(this);
     private int position;
     private boolean waited;
 
     /** Makes an empty list, which grows as needed. */
-    public UCopList() {}
+    public UCopList() {
+        super(new MoveList());
+    }
 
     /** Empties the list, to build it anew. */
     public UCopList cinit() {

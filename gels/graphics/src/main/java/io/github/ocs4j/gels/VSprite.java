@@ -1,5 +1,8 @@
 package io.github.ocs4j.gels;
 
+import static io.github.ocs4j.gels.internal.structure.Links.links;
+
+import io.github.ocs4j.gels.internal.structure.Links;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,29 +64,10 @@ public final class VSprite extends GelPart {
     /** Set by the system, as {@link #oldX} is. */
     public int oldY;
 
-    @Nullable
-    VSprite next;
-
-    @Nullable
-    VSprite previous;
-
-    @Nullable
-    VSprite drawPath;
-
-    @Nullable
-    VSprite clearPath;
-
-    /** The list that holds this. */
-    @Nullable
-    GelsInfo list;
-
-    @Nullable
-    StandIn standIn;
-
-    int channel = -1;
-
     /** Makes a structure of zeros. */
-    public VSprite() {}
+    public VSprite() {
+        super(new Links.Gel());
+    }
 
     /** Sets {@link #x} and {@link #y}. */
     public void moveTo(int x, int y) {
@@ -93,51 +77,32 @@ public final class VSprite extends GelPart {
 
     /** Returns the next entry of the list; the tail sentinel has none. */
     public @Nullable VSprite nextVSprite() {
-        return next;
+        return links(this).next;
     }
 
     /** Returns the previous entry of the list; the head sentinel has none. */
     public @Nullable VSprite prevVSprite() {
-        return previous;
+        return links(this).previous;
     }
 
     /** Returns the Bob that was last drawn after this one. The path starts at the head sentinel. */
     public @Nullable VSprite drawPath() {
-        return drawPath;
+        return links(this).drawPath;
     }
 
     /** Returns the Bob that will be erased after this one. The path starts at the head sentinel. */
     public @Nullable VSprite clearPath() {
-        return clearPath;
+        return links(this).clearPath;
     }
 
     /** Returns the sprite channel that the last DrawGList gave this, the even one of an attached pair, or -1. */
     public int channel() {
-        return channel;
+        return links(this).channel;
     }
 
     /** Returns whether this is in a GEL list. */
     public boolean isListed() {
-        return list != null;
-    }
-
-    boolean has(int flag) {
-        return (flags & flag) != 0;
-    }
-
-    void set(int flag, boolean on) {
-        flags = on ? flags | flag : flags & ~flag;
-    }
-
-    /** Returns the size of one plane or mask. */
-    int planeBytes() {
-        return 2 * width * height;
-    }
-
-    /** Returns the Bob that the blitter draws for this, or null for a true VSprite. */
-    @Nullable
-    Bob bob() {
-        return has(VSPRITE) ? null : vsBob;
+        return links(this).list != null;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.github.ocs4j.gels;
 
+import static io.github.ocs4j.gels.internal.structure.Gels.has;
+
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +41,7 @@ public final class VSpriteBuilder extends GelBuilder<VSpriteBuilder> {
         gel.planePick = Math.max(planePick, 0);
         gel.sprColors = colours != null || shown.colours == null ? colours : system.share(shown.colours);
         system.adopt(gel, gel, shown, ownsImage);
-        system.gelsInfo().drawOverflow |= gel.has(VSprite.MUSTDRAW);
+        system.gelsInfo().drawOverflow |= has(gel, VSprite.MUSTDRAW);
         return gel;
     }
 

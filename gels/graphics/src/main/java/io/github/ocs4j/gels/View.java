@@ -1,9 +1,14 @@
 package io.github.ocs4j.gels;
 
+import static io.github.ocs4j.gels.internal.structure.Links.links;
+
+import io.github.ocs4j.gels.internal.structure.Links;
+import io.github.ocs4j.gels.internal.structure.Structure;
 import org.jspecify.annotations.Nullable;
 
 /** A whole display: ViewPorts from top to bottom. */
-public final class View {
+@SuppressWarnings("exports")
+public final class View extends Structure {
     /** The topmost ViewPort. */
     public @Nullable ViewPort viewPort;
     /** The horizontal position, as DIWSTRT counts it, that ViewPorts are placed from. */
@@ -13,24 +18,20 @@ public final class View {
     /** {@link ViewPort#LACE} and {@link ViewPort#SPRITES}; one ViewPort with either sets it for the whole display. */
     public int modes;
 
-    @Nullable
-    CopperBuffers buffers;
-
     /** Makes a structure as InitView leaves it. */
     public View() {
+        super(new Links.Merged());
         init();
     }
 
     /** Returns the list that MrgCop made for long frames, or null. */
     public @Nullable CprList lofCprList() {
-        return buffers == null || buffers.merged == null ? null : buffers.merged.longList;
+        return CprList.of(links(this).longList);
     }
 
     /** Returns the list that MrgCop made for the short frames of an interlaced display, or null. */
     public @Nullable CprList shfCprList() {
-        return buffers == null || buffers.merged == null || !buffers.merged.interlaced
-                ? null
-                : buffers.merged.shortList;
+        return CprList.of(links(this).shortList);
     }
 
     void init() {

@@ -1,10 +1,11 @@
 package io.github.ocs4j.gels;
 
-import io.github.ocs4j.gels.internal.ChipMemory;
+import io.github.ocs4j.gels.internal.structure.Structure;
 import org.jspecify.annotations.Nullable;
 
 /** A band of the display, with its own bitmap, mode and colours. */
-public final class ViewPort {
+@SuppressWarnings("exports")
+public final class ViewPort extends Structure {
     /** Two fields of alternate rows. */
     public static final int LACE = 4;
     /** The second playfield is in front. */
@@ -24,7 +25,7 @@ public final class ViewPort {
 
     /** The ViewPort below, at least one line apart. */
     public @Nullable ViewPort next;
-    /** The colours; with none, those of the ViewPort above stay. */
+    /** The colours; with none, MakeVPort loads the default ones. */
     public @Nullable ColorMap colorMap;
     /** The caller's Copper instructions, for MrgCop. */
     public @Nullable UCopList uCopIns;
@@ -43,14 +44,9 @@ public final class ViewPort {
     /** What is shown. */
     public @Nullable RasInfo rasInfo;
 
-    @Nullable
-    DisplayList dspIns;
-
-    @Nullable
-    SpriteList sprIns;
-
     /** Makes a structure as InitVPort leaves it. */
     public ViewPort() {
+        super(null);
         init();
     }
 
@@ -73,73 +69,6 @@ public final class ViewPort {
         modes = 0;
         spritePriorities = 0x24;
         rasInfo = null;
-        dspIns = null;
-        sprIns = null;
-    }
-
-    boolean has(int mode) {
-        return (modes & mode) != 0;
-    }
-
-    int scaleX() {
-        return has(HIRES) ? 2 : 1;
-    }
-
-    int scaleY() {
-        return has(LACE) ? 2 : 1;
-    }
-
-    /** Returns the left edge as DIWSTRT counts. */
-    int left(View view) {
-        return view.dxOffset + Math.floorDiv(dxOffset, scaleX());
-    }
-
-    int top(View view) {
-        return view.dyOffset + Math.floorDiv(dyOffset, scaleY());
-    }
-
-    /** Returns the first line below. */
-    int bottom(View view) {
-        return top(view) + (dHeight + scaleY() - 1) / scaleY();
-    }
-
-    RasInfo playfieldOf(@Nullable BitMap bitMap) {
-        RasInfo second = rasInfo().next;
-        return has(DUALPF) && second != null && second.bitMap == bitMap ? second : rasInfo();
-    }
-
-    void loadColours(ChipMemory memory, int[] colours, int count) {
-        for (int i = 0; i < count; i++) {
-            Check.colour(colours[i]);
-        }
-        int loaded = Math.min(count, colours().length);
-        System.arraycopy(colours, 0, colours(), 0, loaded);
-        patchColours(memory, 0, loaded);
-    }
-
-    void setColour(ChipMemory memory, int index, int colour) {
-        colours()[Check.range("index", index, 0, colours().length - 1)] = colour;
-        patchColours(memory, index, index + 1);
-    }
-
-    private void patchColours(ChipMemory memory, int first, int end) {
-        if (dspIns != null) {
-            dspIns.patchColours(memory, this, colours(), first, Math.min(end, 32));
-        }
-    }
-
-    private int[] colours() {
-        if (colorMap == null) {
-            throw new GelException(this + " has no colorMap: set one from getColorMap");
-        }
-        return colorMap.colours;
-    }
-
-    DisplayList dspIns() {
-        if (dspIns == null) {
-            throw new GelException(this + " is not set up: call makeVPort first");
-        }
-        return dspIns;
     }
 
     @Override

@@ -1,5 +1,8 @@
 package io.github.ocs4j.gels;
 
+import static io.github.ocs4j.gels.internal.structure.Ports.hasMode;
+import static io.github.ocs4j.gels.internal.structure.Ports.scaleX;
+import static io.github.ocs4j.gels.internal.structure.Ports.scaleY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ocs4j.chipset.Chipset;
@@ -54,12 +57,12 @@ class DisplayModelTest {
     }
 
     private static String difference(Chipset chips, ViewPort vp, int[] colours, int field) {
-        int top = Rig.TOP + vp.dyOffset / vp.scaleY();
+        int top = Rig.TOP + vp.dyOffset / scaleY(vp);
         return Rig.difference(
                 vp.dWidth,
-                vp.dHeight / vp.scaleY(),
-                (x, y) -> chips.frame().pixel(Rig.LEFT + (vp.dxOffset + x) * 2 / vp.scaleX(), top + y),
-                (x, y) -> colours[(vp.has(ViewPort.LACE) ? 2 * y + field : y) * vp.dWidth + x]);
+                vp.dHeight / scaleY(vp),
+                (x, y) -> chips.frame().pixel(Rig.LEFT + (vp.dxOffset + x) * 2 / scaleX(vp), top + y),
+                (x, y) -> colours[(hasMode(vp, ViewPort.LACE) ? 2 * y + field : y) * vp.dWidth + x]);
     }
 
     private static ViewPort viewPort(GraphicsLibrary gfx, Random random, int top, int lines) {
@@ -67,15 +70,15 @@ class DisplayModelTest {
         ViewPort vp = new ViewPort();
         vp.modes = MODES[kind] | (random.nextInt(4) == 0 ? ViewPort.LACE : 0);
         int left = random.nextBoolean() ? 0 : random.nextInt(120) - 20;
-        vp.dxOffset = left * vp.scaleX();
-        vp.dyOffset = top * vp.scaleY();
-        vp.dWidth = (random.nextBoolean() ? 320 - left : 1 + random.nextInt(320 - left)) * vp.scaleX();
-        vp.dHeight = lines * vp.scaleY();
-        int depth = vp.has(ViewPort.HAM) || random.nextBoolean()
+        vp.dxOffset = left * scaleX(vp);
+        vp.dyOffset = top * scaleY(vp);
+        vp.dWidth = (random.nextBoolean() ? 320 - left : 1 + random.nextInt(320 - left)) * scaleX(vp);
+        vp.dHeight = lines * scaleY(vp);
+        int depth = hasMode(vp, ViewPort.HAM) || random.nextBoolean()
                 ? MOST_PLANES[kind]
                 : 1 + random.nextInt(MOST_PLANES[kind]);
         vp.rasInfo = playfield(gfx, random, vp, depth);
-        vp.rasInfo.next = vp.has(ViewPort.DUALPF) ? playfield(gfx, random, vp, depth) : null;
+        vp.rasInfo.next = hasMode(vp, ViewPort.DUALPF) ? playfield(gfx, random, vp, depth) : null;
         vp.colorMap = gfx.getColorMap(32);
         gfx.loadRGB4(vp, random.ints(32, 0, 0x1000).toArray(), 32);
         return vp;
@@ -83,7 +86,7 @@ class DisplayModelTest {
 
     private static RasInfo playfield(GraphicsLibrary gfx, Random random, ViewPort vp, int depth) {
         RasInfo playfield = new RasInfo(gfx.allocBitMap(vp.dWidth + 80, vp.dHeight + 4, depth));
-        playfield.rxOffset = random.nextBoolean() ? 0 : random.nextInt(40) * vp.scaleX();
+        playfield.rxOffset = random.nextBoolean() ? 0 : random.nextInt(40) * scaleX(vp);
         playfield.ryOffset = random.nextInt(5);
         return playfield;
     }
@@ -102,8 +105,8 @@ class DisplayModelTest {
             int pen = odd[y + first.ryOffset][x + first.rxOffset];
             if (second != null) {
                 int other = even[y + second.ryOffset][x + second.rxOffset];
-                colours[at] = map[other != 0 && (pen == 0 || vp.has(ViewPort.PFBA)) ? 8 + other : pen];
-            } else if (!vp.has(ViewPort.HAM) || pen < 16) {
+                colours[at] = map[other != 0 && (pen == 0 || hasMode(vp, ViewPort.PFBA)) ? 8 + other : pen];
+            } else if (!hasMode(vp, ViewPort.HAM) || pen < 16) {
                 colours[at] = pen < 32 ? map[pen] : map[pen - 32] >> 1 & 0x777;
             } else if (x == 0) {
                 // What HAM holds at the edge depends on hidden pixels, so each row starts from a register.

@@ -1,5 +1,6 @@
 package io.github.ocs4j.gels;
 
+import static io.github.ocs4j.gels.internal.structure.Ports.scaleX;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -36,7 +37,7 @@ class DisplayTest {
     private static ViewPort band(GraphicsLibrary gfx, int modes, int depth, int top, int height) {
         ViewPort vp = new ViewPort();
         vp.modes = modes;
-        vp.dWidth = 320 * vp.scaleX();
+        vp.dWidth = 320 * scaleX(vp);
         vp.dHeight = height;
         vp.dyOffset = top;
         vp.rasInfo = new RasInfo(gfx.allocBitMap(vp.dWidth, height, depth));
@@ -51,7 +52,7 @@ class DisplayTest {
         Rig rig = new Rig(kind);
         ViewPort vp = rig.vp;
         Random random = new Random(kind.ordinal());
-        int scale = vp.scaleX();
+        int scale = scaleX(vp);
         RasInfo front = new RasInfo(rig.gfx.allocBitMap(416 * scale, 60, kind.depth));
         RasInfo back = new RasInfo(rig.gfx.allocBitMap(400 * scale, 60, Math.max(1, kind.secondDepth)));
         int[][] frontPens = Rig.noise(rig.gfx, front.bitMap, random);
@@ -105,7 +106,7 @@ class DisplayTest {
         String difference = compare(rig.load(), (column, line) -> {
             for (ViewPort vp = upper; vp != null; vp = vp.next) {
                 if (column >= 0 && column < 640 && line >= vp.dyOffset && line < vp.dyOffset + vp.dHeight) {
-                    int pen = pens.get(vp)[line - vp.dyOffset][column * vp.scaleX() / 2];
+                    int pen = pens.get(vp)[line - vp.dyOffset][column * scaleX(vp) / 2];
                     int colour = rig.gfx.getRGB4(vp.colorMap, pen & 31);
                     return pen < 32 ? colour : colour >> 1 & 0x777;
                 }
@@ -202,17 +203,49 @@ class DisplayTest {
     }
 
     @Test
-    void userListsEffectCarriesIntoALowerViewPortWithoutColours() {
+    void userListsEffectCarriesIntoALowerViewPortThatDoesNotLoadTheRegister() {
         Rig rig = new Rig();
         rig.vp.dHeight = 50;
         rig.vp.next = band(rig.gfx, 0, 1, 60, 10);
-        rig.vp.next.colorMap = null;
+        rig.vp.next.colorMap = rig.gfx.getColorMap(1);
+        rig.gfx.setRast(new RastPort(rig.vp.next.rasInfo.bitMap), 1);
         rig.vp.uCopIns =
-                new UCopList().cwait(20, 0).cmove(Register.COLOR00, 0x123).cend();
+                new UCopList().cwait(20, 0).cmove(Register.COLOR01, 0x123).cend();
         rig.gfx.makeVPort(rig.view, rig.vp);
         rig.gfx.makeVPort(rig.view, rig.vp.next);
         rig.load();
         assertThat(rig.lores(0, 65)).isEqualTo(0x123);
+    }
+
+    @Test
+    void aViewPortWithNoColorMapGetsTheDefaultColours() {
+        Rig rig = new Rig();
+        rig.gfx.setRast(rig.rp, 9);
+        rig.load();
+        rig.vp.colorMap = null;
+        rig.gfx.makeVPort(rig.view, rig.vp);
+        rig.load();
+        assertThat(rig.lores(0, 0)).isEqualTo(rig.gfx.getRGB4(rig.gfx.getColorMap(32), 9));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 4, 32})
+    void setRgb4MasksItsGunsAndNeedsNoEntryInAColorMap(int entries) {
+        Rig rig = new Rig();
+        rig.vp.colorMap = entries == 0 ? null : rig.gfx.getColorMap(entries);
+        rig.gfx.makeVPort(rig.view, rig.vp);
+        rig.gfx.setRast(rig.rp, 9);
+        rig.load();
+
+        rig.gfx.setRGB4(rig.vp, 9, 0x11, -2, 0xF3);
+        rig.gfx.setRGB4(rig.vp, 200, 1, 1, 1);
+        rig.gfx.waitTOF();
+        rig.gfx.waitTOF();
+        assertThat(rig.lores(0, 0)).isEqualTo(0x1E3);
+
+        rig.gfx.makeVPort(rig.view, rig.vp);
+        rig.load();
+        assertThat(rig.lores(0, 0)).isEqualTo(0x1E3);
     }
 
     @Test

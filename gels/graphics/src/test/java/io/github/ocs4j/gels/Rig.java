@@ -1,5 +1,7 @@
 package io.github.ocs4j.gels;
 
+import static io.github.ocs4j.gels.internal.structure.Ports.scaleX;
+
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.core.Frame;
 import io.github.ocs4j.core.VideoStandard;
@@ -54,7 +56,7 @@ final class Rig {
         gfx = new GraphicsLibrary(chips);
         view.viewPort = vp;
         vp.modes = kind.modes | ViewPort.SPRITES;
-        vp.dWidth = 320 * vp.scaleX();
+        vp.dWidth = 320 * scaleX(vp);
         vp.dHeight = video == VideoStandard.PAL ? 256 : 200;
         rp.bitMap = gfx.allocBitMap(vp.dWidth, vp.dHeight, kind.depth);
         vp.rasInfo = new RasInfo(rp.bitMap);
@@ -151,7 +153,7 @@ final class Rig {
 
     /** Returns the colour of one of the ViewPort's own pixels in the last frame. */
     int shown(int x, int y) {
-        return chips.frame().pixel(LEFT + x * 2 / vp.scaleX(), TOP + y);
+        return chips.frame().pixel(LEFT + x * 2 / scaleX(vp), TOP + y);
     }
 
     /** Returns the colour at a VSprite's coordinates in the last frame. */

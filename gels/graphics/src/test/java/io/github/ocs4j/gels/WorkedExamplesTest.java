@@ -46,10 +46,10 @@ class WorkedExamplesTest {
         AnimOb ob = new AnimOb();
         ob.headComp = new AnimComp(bob);
         five.gfx.getGBuffers(ob, five.rp, false);
-        assertThat(five.gfx.memory.bytesAt(bob.saveBuffer)).isEqualTo(2 * 200);
-        assertThat(five.gfx.memory.bytesAt(bob.bobVSprite.collMask)).isEqualTo(2 * 40);
-        assertThat(five.gfx.memory.bytesAt(bob.bobVSprite.borderLine)).isEqualTo(2 * 2);
-        assertThat(gfx.memory.bytesAt(gfx.allocRaster(17, 3))).isEqualTo(12);
+        assertThat(five.gfx.engine.memory.bytesAt(bob.saveBuffer)).isEqualTo(2 * 200);
+        assertThat(five.gfx.engine.memory.bytesAt(bob.bobVSprite.collMask)).isEqualTo(2 * 40);
+        assertThat(five.gfx.engine.memory.bytesAt(bob.bobVSprite.borderLine)).isEqualTo(2 * 2);
+        assertThat(gfx.engine.memory.bytesAt(gfx.allocRaster(17, 3))).isEqualTo(12);
     }
 
     @Test

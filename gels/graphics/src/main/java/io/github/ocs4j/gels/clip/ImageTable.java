@@ -9,7 +9,7 @@ import io.github.ocs4j.gels.SimpleSprite;
 import io.github.ocs4j.gels.VSprite;
 import io.github.ocs4j.gels.ViewPort;
 import io.github.ocs4j.gels.clip.Carrier.Upload;
-import io.github.ocs4j.gels.internal.Pens;
+import io.github.ocs4j.gels.internal.drawing.Pens;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -8,7 +8,7 @@ import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.RastPort;
 import io.github.ocs4j.gels.Rectangle;
 import io.github.ocs4j.gels.VSprite;
-import io.github.ocs4j.gels.internal.Pens;
+import io.github.ocs4j.gels.internal.drawing.Pens;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

@@ -7,7 +7,7 @@ import io.github.ocs4j.gels.Rectangle;
 import io.github.ocs4j.gels.Screen;
 import io.github.ocs4j.gels.ViewPort;
 import io.github.ocs4j.gels.figure.Composer.Picture;
-import io.github.ocs4j.gels.internal.Pens;
+import io.github.ocs4j.gels.internal.drawing.Pens;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

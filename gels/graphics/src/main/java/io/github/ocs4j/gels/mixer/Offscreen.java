@@ -7,7 +7,7 @@ import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.RastPort;
 import io.github.ocs4j.gels.Screen;
 import io.github.ocs4j.gels.ViewPort;
-import io.github.ocs4j.gels.internal.Pens;
+import io.github.ocs4j.gels.internal.drawing.Pens;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -6,7 +6,7 @@ import io.github.ocs4j.gels.GraphicsLibrary;
 import io.github.ocs4j.gels.RasInfo;
 import io.github.ocs4j.gels.View;
 import io.github.ocs4j.gels.ViewPort;
-import io.github.ocs4j.gels.internal.Raster;
+import io.github.ocs4j.gels.internal.chip.Raster;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,0 +1,2 @@
+/** AnimObs. */
+package io.github.ocs4j.gels.internal.animation;

@@ -1,0 +1,2 @@
+/** DoCollision and its masks. */
+package io.github.ocs4j.gels.internal.collisions;

@@ -1,0 +1,102 @@
+package io.github.ocs4j.gels.internal.structure;
+
+import io.github.ocs4j.gels.AnimKey;
+import io.github.ocs4j.gels.AnimOb;
+import io.github.ocs4j.gels.BorderHandler;
+import io.github.ocs4j.gels.CollisionHandler;
+import io.github.ocs4j.gels.ColorMap;
+import io.github.ocs4j.gels.GelsInfo;
+import io.github.ocs4j.gels.UCopList;
+import io.github.ocs4j.gels.VSprite;
+import io.github.ocs4j.gels.View;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The fields that the system keeps in each structure. */
+public final class Links {
+    private Links() {}
+
+    /** A VSprite's. */
+    public static final class Gel {
+        public @Nullable VSprite next;
+        public @Nullable VSprite previous;
+        public @Nullable VSprite drawPath;
+        public @Nullable VSprite clearPath;
+
+        /** The list that holds it. */
+        public @Nullable GelsInfo list;
+
+        public int channel = -1;
+    }
+
+    /** A GelsInfo's. */
+    public static final class Info {
+        public final @Nullable CollisionHandler[] handlers = new CollisionHandler[16];
+        public @Nullable BorderHandler borderHandler;
+        public @Nullable GelList list;
+    }
+
+    /** An AnimOb's. */
+    public static final class Ob {
+        public @Nullable AnimOb next;
+        public @Nullable AnimOb previous;
+        public @Nullable AnimKey key;
+    }
+
+    /** An AnimKey's. */
+    public static final class Key {
+        public @Nullable AnimOb first;
+    }
+
+    /** A View's: what its last MrgCop made. */
+    public static final class Merged {
+        public @Nullable MergedList longList;
+        public @Nullable MergedList shortList;
+    }
+
+    public static Gel links(VSprite gel) {
+        return (Gel) of(gel);
+    }
+
+    public static Info links(GelsInfo info) {
+        return (Info) of(info);
+    }
+
+    public static Ob links(AnimOb ob) {
+        return (Ob) of(ob);
+    }
+
+    public static Key links(AnimKey key) {
+        return (Key) of(key);
+    }
+
+    public static Merged links(View view) {
+        return (Merged) of(view);
+    }
+
+    public static int[] colours(ColorMap map) {
+        return (int[]) of(map);
+    }
+
+    public static MoveList moves(UCopList list) {
+        return (MoveList) of(list);
+    }
+
+    /** Returns what a job has attached to a structure. Each kind of structure has one job that may. */
+    public static @Nullable Object attachment(Structure structure) {
+        return structure.attachment;
+    }
+
+    public static <T> T attach(Structure structure, T state) {
+        structure.attachment = state;
+        return state;
+    }
+
+    public static void detach(Structure structure) {
+        structure.attachment = null;
+    }
+
+    private static Object of(Structure structure) {
+        return Objects.requireNonNull(structure.links);
+    }
+}
