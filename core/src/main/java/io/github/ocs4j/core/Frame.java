@@ -1,5 +1,8 @@
 package io.github.ocs4j.core;
 
+import java.nio.IntBuffer;
+import java.util.Arrays;
+
 /**
  * A read-only view of one field, in beam coordinates. A row is a line. A column is a hires pixel, at twice the
  * horizontal position that DIWSTRT uses, so a window at $2C81 starts at column 258 of row 44.
@@ -28,19 +31,56 @@ public interface Frame {
     /** Returns a colour as 0xRGB. Blanking is black. */
     int pixel(int x, int y);
 
-    /** Writes a part of the frame as opaque ARGB, row by row, at the start of the array. */
+    /**
+     * Writes a part of the frame as opaque ARGB, row by row, at the start of the array. A crop may take in the last
+     * line of a long frame, which in a short one is black.
+     */
     default void toArgb(Crop crop, int[] argb) {
-        if (crop.width() > width() - crop.x() || crop.height() > height() - crop.y()) {
-            throw new IllegalArgumentException(crop + " is outside the frame of " + width() + " by " + height());
-        }
-        if (argb.length < crop.width() * crop.height()) {
-            throw new IllegalArgumentException("argb holds " + argb.length + " pixels, too few for " + crop);
-        }
-        int at = 0;
-        for (int y = crop.y(); y < crop.y() + crop.height(); y++) {
-            for (int x = crop.x(); x < crop.x() + crop.width(); x++) {
-                argb[at++] = argb(pixel(x, y));
+        toArgb(crop, Lines.SINGLE, argb, 0, crop.width());
+    }
+
+    /** Writes a part of the frame as opaque ARGB, from an offset in the array and with rows a stride apart. */
+    default void toArgb(Crop crop, Lines lines, int[] argb, int offset, int stride) {
+        lines.check(this, crop, argb.length, offset, stride);
+        for (int line = 0; line < crop.height(); line++) {
+            int at = offset + lines.firstRow(this, line) * stride;
+            if (crop.y() + line < height()) {
+                lineToArgb(crop.x(), crop.y() + line, crop.width(), argb, at);
+            } else {
+                Arrays.fill(argb, at, at + crop.width(), argb(0));
             }
+            if (lines.repeats(this)) {
+                System.arraycopy(argb, at, argb, at + stride, crop.width());
+            }
+        }
+    }
+
+    /** Writes a part of the frame as opaque ARGB from a buffer's position, which stays as it is. */
+    default void toArgb(Crop crop, Lines lines, IntBuffer argb, int stride) {
+        lines.check(this, crop, argb.limit(), argb.position(), stride);
+        if (argb.hasArray()) {
+            toArgb(crop, lines, argb.array(), argb.arrayOffset() + argb.position(), stride);
+            return;
+        }
+        int[] row = new int[crop.width()];
+        for (int line = 0; line < crop.height(); line++) {
+            int at = argb.position() + lines.firstRow(this, line) * stride;
+            if (crop.y() + line < height()) {
+                lineToArgb(crop.x(), crop.y() + line, row.length, row, 0);
+            } else {
+                Arrays.fill(row, argb(0));
+            }
+            argb.put(at, row);
+            if (lines.repeats(this)) {
+                argb.put(at + stride, row);
+            }
+        }
+    }
+
+    /** Writes some pixels of one line as opaque ARGB, from an offset in the array. */
+    default void lineToArgb(int x, int y, int count, int[] argb, int offset) {
+        for (int i = 0; i < count; i++) {
+            argb[offset + i] = argb(pixel(x + i, y));
         }
     }
 

@@ -73,7 +73,7 @@ public final class Snapshot {
             root.state(codec);
             codec.require(!codec.buffer().hasRemaining(), "it has bytes after its last section");
         } catch (RuntimeException refusal) {
-            root.state(new StateCodec(before));
+            root.state(reading(before));
             throw refusal;
         }
     }
@@ -88,11 +88,15 @@ public final class Snapshot {
         if (length < 0 || length > MAX_BODY) {
             throw new SnapshotException("the snapshot exceeds the limit of 48 MiB");
         }
-        return new StateCodec(inflate(data, length));
+        return reading(inflate(data, length));
+    }
+
+    private static StateCodec reading(byte[] body) {
+        return new StateCodec(true, ByteBuffer.wrap(body), null);
     }
 
     private static byte[] bodyOf(Stateful root) {
-        StateCodec codec = new StateCodec();
+        StateCodec codec = new StateCodec(false, ByteBuffer.allocate(1 << 16), null);
         root.state(codec);
         return Arrays.copyOf(codec.buffer().array(), codec.buffer().position());
     }

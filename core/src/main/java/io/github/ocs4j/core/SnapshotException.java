@@ -1,7 +1,7 @@
 package io.github.ocs4j.core;
 
 /** A snapshot is damaged, too new, or for another kind of machine. */
-public final class SnapshotException extends IllegalArgumentException {
+public final class SnapshotException extends BadFileException {
     private static final long serialVersionUID = 1;
 
     /** Takes the cause, as one line. */

@@ -2,25 +2,41 @@ package io.github.ocs4j.core;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Carries state into or out of a {@link Snapshot}. Each method takes a field's value and returns what the field must
- * hold afterwards; arrays are filled in place.
+ * Carries state into or out of a {@link Snapshot} or a {@link StateBuffer}. Each method takes a field's value and
+ * returns what the field must hold afterwards; arrays are filled in place. For a buffer only {@link #blob} allocates.
  */
 public final class StateCodec {
-    private final boolean restoring;
-    private ByteBuffer buffer;
-    private String tag = "";
-    private int version;
+    private static final int MAX_DEPTH = 32;
 
-    StateCodec() {
-        restoring = false;
-        buffer = ByteBuffer.allocate(1 << 16);
+    private final boolean restoring;
+
+    /** What a checkpoint keeps beside its bytes; null for a snapshot. */
+    private final @Nullable StateBuffer checkpoint;
+
+    private ByteBuffer buffer;
+
+    /** The open sections, from index 1. */
+    private final String[] tags = new String[MAX_DEPTH];
+
+    private final int[] versions = new int[MAX_DEPTH];
+    private final int[] starts = new int[MAX_DEPTH];
+    private final int[] lengths = new int[MAX_DEPTH];
+    private int depth;
+
+    StateCodec(boolean restoring, ByteBuffer buffer, @Nullable StateBuffer checkpoint) {
+        this.restoring = restoring;
+        this.buffer = buffer;
+        this.checkpoint = checkpoint;
+        Arrays.fill(tags, "");
     }
 
-    StateCodec(byte[] body) {
-        restoring = true;
-        buffer = ByteBuffer.wrap(body);
+    void startAgain(ByteBuffer contents) {
+        buffer = contents;
+        depth = 0;
     }
 
     /** Returns whether state is being read, after which caches must be rebuilt. */
@@ -28,37 +44,75 @@ public final class StateCodec {
         return restoring;
     }
 
+    /** Returns whether this is a {@link StateBuffer}'s, which stays in memory and may hold {@link #reference}s. */
+    public boolean isCheckpoint() {
+        return checkpoint != null;
+    }
+
+    /** Returns whether pixels are wanted, which they are unless a {@link StateBuffer} leaves them out. */
+    public boolean carriesFrames() {
+        return checkpoint == null || checkpoint.hasFrames();
+    }
+
     /** Returns the version of the section that is being read or written, for migrations. */
     public int version() {
-        return version;
+        return versions[depth];
     }
 
     /** Carries a section with a tag of four ASCII letters. One newer than {@code newestVersion} is refused. */
     public void section(String tag, int newestVersion, Stateful content) {
-        byte[] letters = tag.getBytes(StandardCharsets.US_ASCII);
-        if (letters.length != 4) {
+        begin(tag, newestVersion);
+        content.state(this);
+        end();
+    }
+
+    /** Opens a {@link #section} that lasts until {@link #end}, for callers that would have to allocate a lambda. */
+    public void begin(String tag, int newestVersion) {
+        int code = code(tag);
+        if (depth == MAX_DEPTH - 1) {
+            throw new IllegalStateException("sections are nested more than " + depth + " deep");
+        }
+        if (i32(code) != code) {
+            require(false, "section " + tag + " is missing");
+        }
+        tags[++depth] = tag;
+        versions[depth] = u16(newestVersion);
+        if (version() > newestVersion) {
+            throw new SnapshotException("the snapshot is from a newer release: section " + tag + " has version "
+                    + version() + ", and this one reads up to " + newestVersion);
+        }
+        lengths[depth] = i32(0);
+        starts[depth] = buffer.position();
+    }
+
+    /** Closes the section that {@link #begin} opened last. */
+    public void end() {
+        if (depth == 0) {
+            throw new IllegalStateException("no section is open");
+        }
+        int length = buffer.position() - starts[depth];
+        if (restoring) {
+            require(length == lengths[depth], "its length is wrong");
+        } else {
+            buffer.putInt(starts[depth] - Integer.BYTES, length);
+        }
+        depth--;
+    }
+
+    /** Returns false only if a snapshot is being read that has no such section next, because it is older. */
+    public boolean hasSection(String tag) {
+        return !restoring || (buffer.remaining() >= Integer.BYTES && buffer.getInt(buffer.position()) == code(tag));
+    }
+
+    private static int code(String tag) {
+        if (tag.length() != 4) {
             throw new IllegalArgumentException("tag must have four letters, not \"" + tag + "\"");
         }
-        String outerTag = this.tag;
-        int outerVersion = version;
-        int code = ByteBuffer.wrap(letters).getInt();
-        require(i32(code) == code, "section " + tag + " is missing");
-        this.tag = tag;
-        version = u16(newestVersion);
-        if (version > newestVersion) {
-            throw new SnapshotException("the snapshot is from a newer release: section " + tag + " has version "
-                    + version + ", and this one reads up to " + newestVersion);
+        int code = 0;
+        for (int i = 0; i < 4; i++) {
+            code = code << 8 | (tag.charAt(i) < 0x80 ? tag.charAt(i) : '?');
         }
-        int length = i32(0);
-        int start = buffer.position();
-        content.state(this);
-        if (restoring) {
-            require(buffer.position() - start == length, "its length is wrong");
-        } else {
-            buffer.putInt(start - Integer.BYTES, buffer.position() - start);
-        }
-        this.tag = outerTag;
-        version = outerVersion;
+        return code;
     }
 
     /** Carries a flag. */
@@ -111,6 +165,9 @@ public final class StateCodec {
 
     /** Carries an enum constant by its ordinal, so new constants go last. */
     public <E extends Enum<E>> E choice(E value) {
+        if (checkpoint != null) {
+            return reference(value);
+        }
         E[] constants = value.getDeclaringClass().getEnumConstants();
         return constants[range(value.ordinal(), 0, constants.length - 1)];
     }
@@ -126,9 +183,22 @@ public final class StateCodec {
 
     /** Carries an array whose length both sides know. */
     public void ints(int[] values) {
-        for (int i = 0; i < values.length; i++) {
-            values[i] = i32(values[i]);
+        ints(values, values.length);
+    }
+
+    /** Carries the start of an array, up to a length that both sides know. */
+    public void ints(int[] values, int length) {
+        if (checkpoint != null) {
+            require(checkpoint.ints(values, length, restoring), "it ends too early");
+            return;
         }
+        ByteBuffer bytes = room(Integer.BYTES * length);
+        if (restoring) {
+            bytes.asIntBuffer().get(values, 0, length);
+        } else {
+            bytes.asIntBuffer().put(values, 0, length);
+        }
+        bytes.position(bytes.position() + Integer.BYTES * length);
     }
 
     /** Carries an array of unsigned words whose length both sides know. */
@@ -147,14 +217,37 @@ public final class StateCodec {
         return carried;
     }
 
+    /** Carries an array that nothing ever writes to, such as a ROM: a checkpoint refers to it, a snapshot copies it. */
+    public byte[] constant(byte[] value, int maxLength) {
+        return checkpoint != null ? reference(value) : blob(value, maxLength);
+    }
+
+    /**
+     * Carries an object itself, and nothing of its contents.
+     *
+     * @throws IllegalStateException unless this {@link #isCheckpoint is a checkpoint}
+     */
+    @SuppressWarnings({"unchecked", "NullAway"}) // The same list of state saved it, with the same type.
+    public <T extends @Nullable Object> T reference(T value) {
+        if (checkpoint == null) {
+            throw new IllegalStateException("only a checkpoint can hold a reference");
+        }
+        require(!restoring || checkpoint.hasReference(), "it ends too early");
+        return (T) checkpoint.reference(value, restoring);
+    }
+
     /** Carries text of up to 64 KiB. */
     public String text(String value) {
+        if (checkpoint != null) {
+            return reference(value);
+        }
         return new String(blob(value.getBytes(StandardCharsets.UTF_8), 1 << 16), StandardCharsets.UTF_8);
     }
 
     /** Refuses the snapshot that is being restored, as damaged, unless the condition holds. */
     public void require(boolean condition, String problem) {
         if (restoring && !condition) {
+            String tag = tags[depth];
             throw new SnapshotException(
                     "the snapshot is damaged" + (tag.isEmpty() ? "" : " in section " + tag) + ": " + problem);
         }
@@ -167,7 +260,9 @@ public final class StateCodec {
     private ByteBuffer room(int bytes) {
         if (buffer.remaining() < bytes) {
             require(false, "it ends too early");
-            buffer = ByteBuffer.allocate(2 * (buffer.position() + bytes)).put(buffer.flip());
+            int needed = buffer.position() + bytes;
+            buffer = ByteBuffer.allocate(needed + (checkpoint == null ? needed : needed / 8))
+                    .put(buffer.flip());
         }
         return buffer;
     }
