@@ -11,6 +11,24 @@ module io.github.ocs4j.gels {
     exports io.github.ocs4j.gels.clip;
     exports io.github.ocs4j.gels.figure;
     exports io.github.ocs4j.gels.mixer;
-    exports io.github.ocs4j.gels.hosted to
+
+    // The reference machine gives 68000 programs the same rules.
+    exports io.github.ocs4j.gels.internal.chip to
+            io.github.ocs4j.machine;
+    exports io.github.ocs4j.gels.internal.structure to
+            io.github.ocs4j.machine;
+    exports io.github.ocs4j.gels.internal.display to
+            io.github.ocs4j.machine;
+    exports io.github.ocs4j.gels.internal.sprites to
+            io.github.ocs4j.machine;
+    exports io.github.ocs4j.gels.internal.bobs to
+            io.github.ocs4j.machine;
+    exports io.github.ocs4j.gels.internal.list to
+            io.github.ocs4j.machine;
+    exports io.github.ocs4j.gels.internal.collisions to
+            io.github.ocs4j.machine;
+    exports io.github.ocs4j.gels.internal.animation to
+            io.github.ocs4j.machine;
+    exports io.github.ocs4j.gels.internal.drawing to
             io.github.ocs4j.machine;
 }

@@ -5,13 +5,15 @@ import static io.github.ocs4j.gels.internal.structure.Links.links;
 import io.github.ocs4j.core.ChipBus;
 import io.github.ocs4j.gels.internal.Engine;
 import io.github.ocs4j.gels.internal.animation.Animator;
-import io.github.ocs4j.gels.internal.animation.Round;
 import io.github.ocs4j.gels.internal.chip.Check;
 import io.github.ocs4j.gels.internal.chip.ChipMemory;
 import io.github.ocs4j.gels.internal.chip.RectBlitter;
 import io.github.ocs4j.gels.internal.collisions.Masks;
 import io.github.ocs4j.gels.internal.display.DisplayList;
 import io.github.ocs4j.gels.internal.display.PortLists;
+import io.github.ocs4j.gels.internal.drawing.Lines;
+import io.github.ocs4j.gels.internal.drawing.Typesetter;
+import io.github.ocs4j.gels.internal.structure.Area;
 import io.github.ocs4j.gels.internal.structure.BitMaps;
 import io.github.ocs4j.gels.internal.structure.GelList;
 import io.github.ocs4j.gels.internal.structure.Links;
@@ -198,7 +200,7 @@ public final class GraphicsLibrary extends Structure {
 
     /** Merges the display, VSprite and user instructions of a View into a list that the Copper is not using. */
     public void mrgCop(View view) {
-        engine.merger.merge(view);
+        engine.merger.merge(view, engine.display);
     }
 
     /** Shows a View's last merged list from the next frame on. Null shows nothing, and leaves DMA on. */
@@ -286,31 +288,32 @@ public final class GraphicsLibrary extends Structure {
 
     /** Fills all that a RastPort may draw in with one pen. */
     public void setRast(RastPort rp, int pen) {
-        engine.painter.fill(rp, 0, 0, rp.bitMap().width(), rp.bitMap().rows, pen, false);
+        engine.drawing.painter.fill(rp, 0, 0, rp.bitMap().width(), rp.bitMap().rows, pen, false);
     }
 
-    /** Fills a clipped rectangle, both corners included, by the pen and draw mode. */
+    /** Fills a clipped rectangle, both corners included, by the pens, draw mode and area pattern. */
     public void rectFill(RastPort rp, int minX, int minY, int maxX, int maxY) {
-        engine.painter.rectFill(rp, minX, minY, maxX, maxY);
+        engine.drawing.rectFill(rp, minX, minY, maxX, maxY);
     }
 
     /** Returns a pixel's pen, or -1 outside the RastPort. */
     public int readPixel(RastPort rp, int x, int y) {
-        return engine.painter.readPixel(rp, x, y);
+        return engine.drawing.painter.readPixel(rp, x, y);
     }
 
     /** Draws a pixel by the pen and draw mode. Returns 0, or -1 outside the RastPort. */
     public int writePixel(RastPort rp, int x, int y) {
-        return engine.painter.writePixel(rp, x, y);
+        return engine.drawing.painter.writePixel(rp, x, y);
     }
 
     /** Writes the indices of a picture's opaque pixels, clipped, as the CPU would. It takes no bus time. */
     public void drawImage(RastPort rp, IndexedImage image, int x, int y) {
-        engine.painter.drawImage(rp, image, x, y);
+        engine.drawing.painter.drawImage(rp, image, x, y);
     }
 
     /**
-     * Blits a rectangle of any size that lies inside both bitmaps, which may overlap.
+     * Blits a rectangle of any size that lies inside both bitmaps, which may overlap. A source plane of 0 reads as
+     * zeros, and one of -1 as ones.
      *
      * @param minterm with B as the source and C as the destination: 0xC0 copies, 0x30 copies inverted, and 0x50
      *     inverts the destination
@@ -328,13 +331,13 @@ public final class GraphicsLibrary extends Structure {
             int height,
             int minterm,
             int mask) {
-        return engine.painter.blit(source, x, y, dest, destX, destY, width, height, minterm, mask, 0);
+        return engine.drawing.painter.blit(source, x, y, dest, destX, destY, width, height, minterm, mask, 0);
     }
 
     /** Blits as {@link #bltBitMap} does, clipped and masked by a RastPort. */
     public void bltBitMapRastPort(
             BitMap source, int x, int y, RastPort rp, int destX, int destY, int width, int height, int minterm) {
-        engine.painter.blitClipped(source, x, y, rp, destX, destY, width, height, minterm, 0);
+        engine.drawing.painter.blitClipped(source, x, y, rp, destX, destY, width, height, minterm, 0);
     }
 
     /**
@@ -356,7 +359,177 @@ public final class GraphicsLibrary extends Structure {
             int maskPlane) {
         memory.require(source, "the mask plane", maskPlane, (long) source.bytesPerRow * source.rows);
         int function = minterm == 0xE0 ? RectBlitter.COPY : minterm == 0x20 ? 0x30 : minterm;
-        engine.painter.blitClipped(source, x, y, rp, destX, destY, width, height, function, maskPlane);
+        engine.drawing.painter.blitClipped(source, x, y, rp, destX, destY, width, height, function, maskPlane);
+    }
+
+    /** Blits as {@link #bltBitMapRastPort} does, from the part of a rectangle that lies within another RastPort. */
+    public void clipBlit(
+            RastPort source, int x, int y, RastPort rp, int destX, int destY, int width, int height, int minterm) {
+        Area part = new Area();
+        if (part.clip(source, x, y, width, height)) {
+            bltBitMapRastPort(
+                    source.bitMap(),
+                    part.left,
+                    part.top,
+                    rp,
+                    destX + part.left - x,
+                    destY + part.top - y,
+                    part.width,
+                    part.height,
+                    minterm);
+        }
+    }
+
+    /**
+     * Clears chip RAM.
+     *
+     * @param flags bit 0 waits for the end; with bit 1, the count is rows in its high word and bytes a row in its low
+     *     one; with bit 2, the high word of the flags is written in place of zeros
+     */
+    public void bltClear(int address, int byteCount, int flags) {
+        engine.drawing.clear(address, byteCount, flags);
+    }
+
+    /** Draws a plane of chip RAM by the pens and draw mode, from a bit of its rows of {@code bytesPerRow}. */
+    public void bltTemplate(
+            int source, int sourceX, int bytesPerRow, RastPort rp, int x, int y, int width, int height) {
+        engine.drawing.stencils.template(source, sourceX, bytesPerRow, rp, x, y, width, height);
+    }
+
+    /** Fills a rectangle as {@link #rectFill} does, through a mask of the rectangle's size, or 0, and with no outline. */
+    public void bltPattern(RastPort rp, int mask, int minX, int minY, int maxX, int maxY, int maskBytesPerRow) {
+        engine.drawing.stencils.pattern(rp, mask, maskBytesPerRow, minX, minY, maxX + 1L - minX, maxY + 1L - minY);
+    }
+
+    /** Moves what is in a rectangle left and up by dx and dy, and fills what it leaves with the background pen. */
+    public void scrollRaster(RastPort rp, int dx, int dy, int minX, int minY, int maxX, int maxY) {
+        engine.drawing.painter.scroll(rp, dx, dy, minX, minY, maxX, maxY);
+    }
+
+    // Lines and areas
+
+    /** Puts the pen here, and restarts the line pattern. */
+    public void move(RastPort rp, int x, int y) {
+        Lines.move(rp, x, y);
+    }
+
+    /** Draws a clipped line from the pen, both ends included, and moves the pen. */
+    public void draw(RastPort rp, int x, int y) {
+        engine.drawing.lines.draw(rp, x, y);
+    }
+
+    /** Draws to each of some points, given as x and y in turn. */
+    public void polyDraw(RastPort rp, int... points) {
+        if (points.length % 2 != 0) {
+            throw new IllegalArgumentException(
+                    "points come as x and y, which " + points.length + " numbers cannot make");
+        }
+        for (int i = 0; i < points.length; i += 2) {
+            draw(rp, points[i], points[i + 1]);
+        }
+    }
+
+    /** Sets the line pattern, and restarts it. */
+    public void setDrPt(RastPort rp, int pattern) {
+        rp.linePtrn = pattern & 0xFFFF;
+        Lines.move(rp, rp.cpX, rp.cpY);
+    }
+
+    /** Sets the area pattern: see {@link RastPort#areaPtrn} and {@link RastPort#areaPtSz}. */
+    public void setAfPt(RastPort rp, int address, int size) {
+        rp.areaPtrn = address;
+        rp.areaPtSz = size;
+    }
+
+    /** Sets the outline pen, and {@link RastPort#AREAOUTLINE}. */
+    public void setOPen(RastPort rp, int pen) {
+        rp.aOlPen = pen;
+        rp.flags |= RastPort.AREAOUTLINE;
+    }
+
+    /** Draws an ellipse's rim. */
+    public void drawEllipse(RastPort rp, int x, int y, int radiusX, int radiusY) {
+        engine.drawing.areas.drawEllipse(rp, x, y, radiusX, radiusY);
+    }
+
+    /** Empties an AreaInfo, and limits its vectors. An ellipse takes two. */
+    public void initArea(AreaInfo info, int maxVectors) {
+        info.init(maxVectors);
+    }
+
+    /** Starts a polygon. Returns 0, or -1 if the AreaInfo is full. */
+    public int areaMove(RastPort rp, int x, int y) {
+        return areaInfo(rp).add(true, x, y);
+    }
+
+    /** Adds a corner to the polygon. Returns 0, or -1 if the AreaInfo is full. */
+    public int areaDraw(RastPort rp, int x, int y) {
+        return areaInfo(rp).add(false, x, y);
+    }
+
+    /** Adds an ellipse. Returns 0, or -1 if the AreaInfo is full. */
+    public int areaEllipse(RastPort rp, int x, int y, int radiusX, int radiusY) {
+        return areaInfo(rp).addEllipse(x, y, radiusX, radiusY);
+    }
+
+    /** Closes and fills the shapes, edges included, and forgets them. It borrows chip RAM for a plane of their size. */
+    public void areaEnd(RastPort rp) {
+        try {
+            engine.drawing.areas.fill(rp, areaInfo(rp).shapes);
+        } finally {
+            areaInfo(rp).clear();
+        }
+    }
+
+    /** Fills from a pixel: in mode 0 up to the outline pen, in mode 1 over that pixel's pen. Returns false outside. */
+    public boolean flood(RastPort rp, int mode, int x, int y) {
+        return engine.drawing.areas.flood(rp, engine.drawing.painter, mode == 0, x, y);
+    }
+
+    private static AreaInfo areaInfo(RastPort rp) {
+        if (rp.areaInfo == null) {
+            rp.areaInfo = new AreaInfo();
+        }
+        return rp.areaInfo;
+    }
+
+    // Text
+
+    /** Sets the font, and clears the added styles. */
+    public void setFont(RastPort rp, TextFont font) {
+        rp.font = font;
+        rp.algoStyle = 0;
+    }
+
+    /** Returns the styles that can be added to the font. */
+    public int askSoftStyle(RastPort rp) {
+        return Typesetter.softStyles(rp);
+    }
+
+    /** Changes those of the added styles that are in {@code enable}, and returns the styles that text now has. */
+    public int setSoftStyle(RastPort rp, int style, int enable) {
+        rp.algoStyle = ((rp.algoStyle & ~enable) | (style & enable)) & askSoftStyle(rp);
+        return rp.algoStyle | (rp.font == null ? 0 : rp.font.style());
+    }
+
+    /** Draws one line of text with its baseline at the pen, and moves the pen to its end. */
+    public void text(RastPort rp, CharSequence text) {
+        engine.drawing.typesetter.text(rp, text);
+    }
+
+    /** Returns how far a text would move the pen. */
+    public int textLength(RastPort rp, CharSequence text) {
+        return Typesetter.length(rp, text);
+    }
+
+    /** Clears a line of text from the pen to the right: to the background pen in JAM2, and otherwise to 0. */
+    public void clearEOL(RastPort rp) {
+        engine.drawing.typesetter.clear(rp, false);
+    }
+
+    /** Clears as {@link #clearEOL} does, and everything below. */
+    public void clearScreen(RastPort rp) {
+        engine.drawing.typesetter.clear(rp, true);
     }
 
     // GELs
@@ -462,7 +635,7 @@ public final class GraphicsLibrary extends Structure {
 
     /** Moves each object, calls its routines, switches its frames and places its Bobs. It draws nothing. */
     public void animate(AnimKey key, RastPort rp) {
-        Round.run(engine.animator, key, rp);
+        engine.animator.animate(key, rp);
     }
 
     /** Calls InitMasks on every frame of every component. */

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public final class RastPort {
     /** Draw mode: the foreground pen. */
     public static final int JAM1 = 0;
-    /** Draw mode: the foreground pen, or with {@link #INVERSVID} the background pen. */
+    /** Draw mode: the foreground pen, and the background pen for a pattern's clear bits. */
     public static final int JAM2 = 1;
     /** Draw mode: pixels are inverted. */
     public static final int COMPLEMENT = 2;
@@ -14,6 +14,15 @@ public final class RastPort {
     public static final int INVERSVID = 4;
     /** Flag: two bitmaps take turns. Builders and overflowing VSprites need it; Bobs go by their {@code dBuffer}. */
     public static final int DBUFFER = 4;
+
+    /** Flag: the next line draws its first pixel even in {@link #COMPLEMENT}. Move sets it, and Draw clears it. */
+    public static final int FRST_DOT = 1;
+
+    /** Flag: lines have one pixel in each row. */
+    public static final int ONE_DOT = 2;
+
+    /** Flag: fills get an outline in {@link #aOlPen}. */
+    public static final int AREAOUTLINE = 8;
 
     /** What is drawn into. */
     public @Nullable BitMap bitMap;
@@ -27,13 +36,40 @@ public final class RastPort {
     public int fgPen;
     /** The background colour. */
     public int bgPen;
-    /** The outline colour, which no call here uses. */
+    /** The outline colour. */
     public int aOlPen;
     /** The draw mode. */
     public int drawMode;
-    /** The line pattern, which no call here uses. */
+    /** The line pattern, top bit first. */
     public int linePtrn;
-    /** The flag above. */
+    /** The bit of the line pattern that the next line starts with. */
+    public int linPatCnt;
+
+    /** The pen's column. */
+    public int cpX;
+
+    /** The pen's row, which is the baseline of text. */
+    public int cpY;
+
+    /** The address of the area pattern, a word for each row, or 0 for solid. */
+    public int areaPtrn;
+
+    /** The pattern has 2 to the power of this many rows. If it is negative, each plane has its own, in turn. */
+    public int areaPtSz;
+
+    /** What the area calls collect. The first of them sets it if it is null. */
+    public @Nullable AreaInfo areaInfo;
+
+    /** The font, or null for {@link TextFont#standard}. */
+    public @Nullable TextFont font;
+
+    /** The styles that Text adds to the font. */
+    public int algoStyle;
+
+    /** The pixels added between characters. */
+    public int txSpacing;
+
+    /** The flags above. */
     public int flags;
 
     /** Makes a structure as InitRastPort leaves it. */
@@ -74,5 +110,14 @@ public final class RastPort {
         drawMode = JAM2;
         linePtrn = 0xFFFF;
         flags = 0;
+        linPatCnt = 15;
+        cpX = 0;
+        cpY = 0;
+        areaPtrn = 0;
+        areaPtSz = 0;
+        areaInfo = null;
+        font = null;
+        algoStyle = 0;
+        txSpacing = 0;
     }
 }

@@ -48,7 +48,13 @@ public final class UCopList extends Structure {
         if (register.offset() < Register.COP1LCH.offset()) {
             throw new IllegalArgumentException("a user Copper list cannot write " + register);
         }
-        moves.add(position, register.offset(), Check.range("value", value, Short.MIN_VALUE, 0xFFFF), null);
+        return cmove(register.offset(), value);
+    }
+
+    /** Writes a word to a register given by its offset from $DFF000, as a list read from a file has it. */
+    public UCopList cmove(int offset, int value) {
+        Check.range("offset", offset, Register.COP1LCH.offset(), 0x1FE);
+        moves.add(position, offset & ~1, Check.range("value", value, Short.MIN_VALUE, 0xFFFF), null);
         return this;
     }
 

@@ -79,7 +79,44 @@ public final class Animator {
         }
     }
 
-    static void accelerate(AnimOb ob) {
+    public void animate(AnimKey key, RastPort rp) {
+        List<AnimOb> pass = links(key).pass;
+        if (!pass.isEmpty()) {
+            throw new GelException("animate was called from an animation routine");
+        }
+        try {
+            for (AnimOb ob = key.first(); ob != null; ob = ob.nextOb()) {
+                checkComponents(ob);
+                pass.add(ob);
+            }
+            for (int i = 0; i < pass.size(); i++) {
+                if (links(pass.get(i)).key == key) {
+                    animate(pass.get(i), rp);
+                }
+            }
+        } finally {
+            pass.clear();
+        }
+    }
+
+    private void animate(AnimOb ob, RastPort rp) {
+        accelerate(ob);
+        if (ob.animORoutine != null) {
+            ob.animORoutine.accept(ob);
+        }
+        if (links(ob).key != null) {
+            switchFrames(ob, rp);
+        }
+        for (AnimComp comp = ob.headComp; comp != null && links(ob).key != null; comp = comp.nextComp) {
+            if (comp.animCRoutine != null) {
+                comp.animCRoutine.accept(comp);
+            }
+            place(ob, comp);
+        }
+    }
+
+    /** The first step for each object. Its routine follows, then {@link #switchFrames}, and {@link #place} for each frame. */
+    public static void accelerate(AnimOb ob) {
         ob.clock++;
         ob.anOldX = ob.anX;
         ob.anOldY = ob.anY;
@@ -88,7 +125,8 @@ public final class Animator {
         move(ob, ob.xVel, ob.yVel);
     }
 
-    void switchFrames(AnimOb ob, RastPort rp) {
+    /** Every switch comes before any placing, so that a ring step moves all components together. */
+    public void switchFrames(AnimOb ob, RastPort rp) {
         for (AnimComp comp = ob.headComp; comp != null; comp = comp.nextComp) {
             if (comp.timer != 0 && --comp.timer == 0 && comp.nextSeq != null) {
                 comp = switchFrame(ob, comp, comp.nextSeq, rp);
@@ -122,7 +160,7 @@ public final class Animator {
         return next;
     }
 
-    private void activate(AnimComp comp, AnimOb ob, RastPort rp) {
+    public void activate(AnimComp comp, AnimOb ob, RastPort rp) {
         comp.headOb = ob;
         renderer.add(comp.animBob, rp);
         comp.timer = comp.timeSet;
@@ -162,7 +200,7 @@ public final class Animator {
         old.after = null;
     }
 
-    static void checkComponents(AnimOb ob) {
+    public static void checkComponents(AnimOb ob) {
         AnimComp slow = ob.headComp;
         for (AnimComp fast = slow; slow != null && fast != null && fast.nextComp != null; ) {
             slow = slow.nextComp;

@@ -16,6 +16,7 @@ public final class Blitter {
     /** BLTCON1: addresses fall, and shifts go left. */
     public static final int DESC = 2;
 
+    private static final int EXCLUSIVE_FILL = 0x10;
     private static final Register[] HIGH = {Register.BLTAPTH, Register.BLTBPTH, Register.BLTCPTH, Register.BLTDPTH};
     private static final Register[] LOW = {Register.BLTAPTL, Register.BLTBPTL, Register.BLTCPTL, Register.BLTDPTL};
     private static final Register[] MODULO = {Register.BLTAMOD, Register.BLTBMOD, Register.BLTCMOD, Register.BLTDMOD};
@@ -42,7 +43,6 @@ public final class Blitter {
     public Blitter(ChipBus bus, Raster raster) {
         this.bus = bus;
         this.raster = raster;
-        bus.write(Register.DMACON, 0x8000 | DMA_ON);
     }
 
     /** Waits for the last blit, and begins to set up one of at most 64 words by 1,024 rows. */
@@ -69,17 +69,51 @@ public final class Blitter {
 
     /** Starts the blit. While channel A is off, it supplies ones for the masks to cut. */
     public void start(int minterm, int shiftA, int shiftB, int firstMask, int lastMask) {
-        bus.write(Register.BLTCON0, shiftA << 12 | channels | minterm);
-        bus.write(Register.BLTCON1, shiftB << 12 | (descending ? DESC : 0));
-        bus.write(Register.BLTAFWM, firstMask);
-        bus.write(Register.BLTALWM, lastMask);
-        if ((channels & 0x800) == 0) {
-            bus.write(Register.BLTADAT, 0xFFFF);
+        start(minterm, shiftA, shiftB << 12 | (descending ? DESC : 0), firstMask, lastMask, 0xFFFF);
+    }
+
+    /** Starts a blit that fills rows of whole words in place, from the right, between pairs of set bits. */
+    public void startFill(int address, int words, int rows) {
+        int last = address + 2 * (words * rows - 1);
+        begin(words, rows, true);
+        channel(A, last, -2 * words);
+        channel(D, last, -2 * words);
+        start(0xF0, 0, DESC | EXCLUSIVE_FILL, 0xFFFF, 0xFFFF, 0xFFFF);
+    }
+
+    /** Starts a blit that writes one word all over rows of whole words. */
+    public void startSet(int address, int words, int rows, int value) {
+        begin(words, rows, false);
+        channel(D, address, 2 * words);
+        start(0xF0, 0, 0, 0xFFFF, 0xFFFF, value);
+    }
+
+    /** Begins a line of at most 1,024 pixels from a word of a plane. */
+    public void beginLine(int plane, int planeBytes, int address, int bytesPerRow, int pixels) {
+        begin(2, pixels, false);
+        for (int channel = C; channel <= D; channel++) {
+            bus.writePointer(HIGH[channel], address);
+            bus.write(MODULO[channel], bytesPerRow);
+            from[channel] = plane;
+            to[channel] = plane + planeBytes;
         }
-        bus.write(Register.BLTSIZE, (rows & 1023) << 6 | (words & 63));
-        running = true;
-        leastClocks = words * rows * (2 + Integer.bitCount(channels & 0x600));
-        startBeam = bus.read(Register.VHPOSR);
+        channels = 0xB00;
+    }
+
+    /** Sets a line's error term, and what a straight and a diagonal step add to it. */
+    public void slope(int error, int straight, int diagonal) {
+        bus.write(Register.BLTAPTL, error & 0xFFFE);
+        bus.write(Register.BLTBMOD, straight & 0xFFFF);
+        bus.write(Register.BLTAMOD, diagonal & 0xFFFF);
+    }
+
+    /** Starts the line. A is its pixel, B its pattern and C the plane. */
+    public void startLine(int minterm, int firstBit, int bltcon1, int pattern) {
+        bus.write(Register.BLTCON1, bltcon1);
+        bus.write(Register.BLTBDAT, pattern);
+        bus.write(Register.BLTADAT, 0x8000);
+        go(minterm, firstBit, bltcon1, 0xFFFF, 0xFFFF);
+        leastClocks = 4 * rows;
     }
 
     public void waitIdle() {
@@ -112,5 +146,23 @@ public final class Blitter {
                 waitIdle();
             }
         }
+    }
+
+    private void start(int minterm, int shiftA, int bltcon1, int firstMask, int lastMask, int dataA) {
+        if ((channels & 0x800) == 0) {
+            bus.write(Register.BLTADAT, dataA);
+        }
+        go(minterm, shiftA, bltcon1, firstMask, lastMask);
+    }
+
+    private void go(int minterm, int shiftA, int bltcon1, int firstMask, int lastMask) {
+        bus.write(Register.BLTCON0, shiftA << 12 | channels | minterm);
+        bus.write(Register.BLTCON1, bltcon1);
+        bus.write(Register.BLTAFWM, firstMask);
+        bus.write(Register.BLTALWM, lastMask);
+        bus.write(Register.BLTSIZE, (rows & 1023) << 6 | (words & 63));
+        running = true;
+        leastClocks = words * rows * (2 + Integer.bitCount(channels & 0x600));
+        startBeam = bus.read(Register.VHPOSR);
     }
 }

@@ -84,6 +84,10 @@ public final class ChipMemory {
 
     /** Frees a whole block. */
     public void free(int address) {
+        if (heap != null && Arrays.binarySearch(addresses, 0, blocks, address) < 0) {
+            heap.free(address, 0);
+            return;
+        }
         int index = indexOf(address);
         blitter.beforeWrite(address, sizes[index]);
         if (heap != null) {

@@ -54,14 +54,10 @@ final class Outline {
         bottom = top + (gel.height << shiftY);
     }
 
-    boolean boxOverlaps(Outline other) {
-        return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
-    }
-
-    boolean pixelsOverlap(Outline other) {
+    boolean touches(Outline other) {
         int from = Math.max(left, other.left);
         int to = Math.min(right, other.right);
-        for (int y = Math.max(top, other.top); y < Math.min(bottom, other.bottom); y++) {
+        for (int y = Math.max(top, other.top); from < to && y < Math.min(bottom, other.bottom); y++) {
             for (int x = from; x < to; x += 16) {
                 if ((pixels(x, y) & other.pixels(x, y)) != 0) {
                     return true;

@@ -49,7 +49,7 @@ public final class Colours {
                 && !list.patchColour(memory, vp, index, colour)
                 && list.view.lofCprList() != null) {
             // The merged lists have no MOVE for this register.
-            merger.merge(list.view);
+            merger.merge(list.view, display);
             if (display.loadedView() == list.view) {
                 display.load(list.view, false);
             }

@@ -6,30 +6,30 @@ import io.github.ocs4j.gels.internal.structure.MergedList;
 import java.util.Arrays;
 
 /** A block of chip RAM with one merge of a View: its VSprite images, and a list for each kind of frame. */
-final class CopperBuffer {
-    final MergedList longList;
-    final MergedList shortList;
-    int address;
-    int bytes;
-    boolean interlaced;
+public final class CopperBuffer {
+    public final MergedList longList;
+    public final MergedList shortList;
+    public int address;
+    public int bytes;
+    public boolean interlaced;
 
     /** Where each ViewPort's colours are, for LoadRGB4: the ViewPort, and the address of each colour's MOVE. */
-    private ViewPort[] colourOwners = new ViewPort[64];
+    public ViewPort[] colourOwners = new ViewPort[64];
 
-    private int[] colourMoves = new int[64];
-    private int[] colourIndices = new int[64];
-    private int colourCount;
+    public int[] colourMoves = new int[64];
+    public int[] colourIndices = new int[64];
+    public int colourCount;
 
-    CopperBuffer(CopperBuffers owner) {
+    public CopperBuffer(Object owner) {
         longList = new MergedList(owner);
         shortList = new MergedList(owner);
     }
 
-    void forgetColours() {
+    public void forgetColours() {
         colourCount = 0;
     }
 
-    void noteColour(ViewPort vp, int index, int move) {
+    public void noteColour(ViewPort vp, int index, int move) {
         if (colourCount == colourMoves.length) {
             colourOwners = Arrays.copyOf(colourOwners, 2 * colourCount);
             colourMoves = Arrays.copyOf(colourMoves, 2 * colourCount);
@@ -41,7 +41,7 @@ final class CopperBuffer {
     }
 
     /** Writes one of a ViewPort's colours into the lists. */
-    void patchColour(ChipMemory memory, ViewPort vp, int index, int colour) {
+    public void patchColour(ChipMemory memory, ViewPort vp, int index, int colour) {
         for (int i = 0; i < colourCount; i++) {
             if (colourOwners[i] == vp && colourIndices[i] == index) {
                 memory.write(colourMoves[i] + 2, colour);
@@ -49,7 +49,7 @@ final class CopperBuffer {
         }
     }
 
-    void free(ChipMemory memory) {
+    public void free(ChipMemory memory) {
         if (address != 0) {
             memory.free(address);
         }

@@ -29,24 +29,41 @@ public final class CopperMerger {
 
     private final ChipBus bus;
     private final ChipMemory memory;
-    private final Display display;
+
     private final List<ViewPort> shown = new ArrayList<>();
     private final CopperWriter writer;
     private final int[] cursors = new int[KINDS * MAX_VIEWPORTS];
     private final int[] images = new int[MAX_VIEWPORTS];
     private int modes;
+    private int instructions;
+    private int imageBytes;
 
-    public CopperMerger(ChipBus bus, ChipMemory memory, Display display) {
+    public CopperMerger(ChipBus bus, ChipMemory memory) {
         this.bus = bus;
         this.memory = memory;
-        this.display = display;
+
         writer = new CopperWriter(memory, shown);
     }
 
-    public void merge(View view) {
+    /** Merges a View into one of its own buffers that the Copper is not using. */
+    public void merge(View view, Display display) {
+        int bytes = measure(view);
+        CopperBuffers buffers = CopperBuffers.of(view);
+        if (buffers == null) {
+            buffers = Links.attach(view, new CopperBuffers(view));
+        }
+        display.catchUp();
+        CopperBuffer buffer = buffers.next(bytes, memory, display);
+        write(buffer);
+        buffers.setMerged(buffer);
+        buffers.level(memory, display);
+    }
+
+    /** Checks a View, and returns the bytes that {@link #write} needs for it. */
+    public int measure(View view) {
         collect(view);
-        int instructions = CopperWriter.OVERHEAD + 4;
-        int imageBytes = 0;
+        instructions = CopperWriter.OVERHEAD + 4;
+        imageBytes = 0;
         for (int i = 0; i < shown.size(); i++) {
             SpriteList sprites = PortLists.of(shown.get(i)).sprIns;
             // Merging can part a list's MOVEs only where they wait anyway, so the counts add up.
@@ -55,25 +72,20 @@ public final class CopperMerger {
             instructions += sprites == null ? 0 : sprites.mostInstructions;
             imageBytes += sprites == null ? 0 : 2 * sprites.mostWords;
         }
-        boolean interlaced = (modes & ViewPort.LACE) != 0;
-        CopperBuffers buffers = CopperBuffers.of(view);
-        if (buffers == null) {
-            buffers = Links.attach(view, new CopperBuffers(view));
-        }
-        display.catchUp();
+        return imageBytes + ((modes & ViewPort.LACE) != 0 ? 8 : 4) * instructions;
+    }
 
-        CopperBuffer buffer = buffers.next(imageBytes + (interlaced ? 8 : 4) * instructions, memory, display);
-        buffer.interlaced = interlaced;
+    /** Writes the View that was measured last at a buffer's address. */
+    public void write(CopperBuffer buffer) {
+        buffer.interlaced = (modes & ViewPort.LACE) != 0;
         buffer.longList.start = buffer.address + imageBytes;
         buffer.shortList.start = buffer.longList.start + 4 * instructions;
         buffer.forgetColours();
         copyImages(buffer.address);
         write(buffer, buffer.longList, buffer.shortList, 0);
-        if (interlaced) {
+        if (buffer.interlaced) {
             write(buffer, buffer.shortList, buffer.longList, 1);
         }
-        buffers.setMerged(buffer);
-        buffers.level(memory, display);
     }
 
     private void collect(View view) {

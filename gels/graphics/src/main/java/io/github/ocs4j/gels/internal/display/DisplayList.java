@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** What MakeVPort builds: a ViewPort's place in the frame, its fetch window, and the MOVEs that set it up. */
 public final class DisplayList {
     /** BPLCON0 with no planes, and the colour burst on. */
-    static final int BLANK = 0x200;
+    public static final int BLANK = 0x200;
 
     private static final int FIRST_FETCH = 0x18;
     private static final int LAST_FETCH = 0xD8;
 
     /** The MOVEs for long frames, and for short ones, which differ in an interlaced ViewPort's pointers. */
-    final MoveList[] fields = {new MoveList(), new MoveList()};
+    public final MoveList[] fields = {new MoveList(), new MoveList()};
 
     public View view;
     public int left;
@@ -43,10 +43,10 @@ public final class DisplayList {
 
     public int setupMoves;
     public int fetchStart;
-    int fetchEnd;
-    int planes;
-    boolean hires;
-    boolean closesWindow;
+    public int fetchEnd;
+    public int planes;
+    public boolean hires;
+    public boolean closesWindow;
 
     public DisplayList(View view) {
         this.view = view;
@@ -88,7 +88,7 @@ public final class DisplayList {
     }
 
     /** Returns whether a bitplane has an even slot, the kind that the Copper uses. */
-    boolean steals(int line, int slot) {
+    public boolean steals(int line, int slot) {
         if (line < top || line >= bottom || slot < fetchStart || slot >= fetchEnd) {
             return false;
         }
@@ -208,7 +208,7 @@ public final class DisplayList {
     }
 
     /** Puts a changed colour in the MOVEs and in the lists merged from those. Returns false if it took a new MOVE. */
-    boolean patchColour(ChipMemory memory, ViewPort vp, int index, int colour) {
+    public boolean patchColour(ChipMemory memory, ViewPort vp, int index, int colour) {
         int at = 0;
         while (at < setupMoves
                 && fields[0].registers[at] != Register.color(index).offset()) {

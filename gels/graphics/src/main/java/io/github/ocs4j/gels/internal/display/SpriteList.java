@@ -13,21 +13,20 @@ public final class SpriteList {
     /** Pointer MOVEs hold offsets into {@link #words}. */
     public final MoveList moves = new MoveList();
 
-    int[] words = {};
+    public int[] words = {};
 
     /** The VSprite that each word belongs to. */
-    VSprite[] owners = {};
+    public VSprite[] owners = {};
 
     public int wordCount;
 
     /** The most instructions and words that the listed VSprites can need, wherever they move. */
-    int mostInstructions;
+    public int mostInstructions;
 
-    int mostWords;
+    public int mostWords;
 
     /** The list whose VSprites these are. */
-    @Nullable
-    public GelsInfo source;
+    public @Nullable GelsInfo source;
 
     public void clear(GelsInfo source, int mostMoves, int mostWords) {
         this.source = source;

@@ -34,13 +34,20 @@ public final class Painter {
             int planeMask,
             int mask) {
         checkInside("source", from, x, y, width, height);
+        BitMaps.check(to, memory);
         checkInside("destination", to, toX, toY, width, height);
         int planes = planeMask & ((1 << Math.min(from.depth, to.depth)) - 1);
+        for (int plane = 0; plane < from.depth; plane++) {
+            if (!isConstant(from.planes[plane])) {
+                BitMaps.checkPlane(from, memory, plane);
+            }
+        }
         for (int plane = 0; planes >> plane != 0; plane++) {
             if ((planes >> plane & 1) != 0) {
+                int source = from.planes[plane];
                 blit.from(from.planes[plane], mask, from.bytesPerRow, x, y)
                         .to(to.planes[plane], to.bytesPerRow, toX, toY)
-                        .run(width, height, minterm);
+                        .run(width, height, isConstant(source) ? Ink.constant(minterm, source != 0) : minterm);
             }
         }
         return Integer.bitCount(planes);
@@ -55,6 +62,42 @@ public final class Painter {
             int fromY = y + area.top - toY;
             blit(from, fromX, fromY, rp.bitMap(), area.left, area.top, area.width, area.height, minterm, rp.mask, mask);
         }
+    }
+
+    /** ScrollRaster. */
+    public void scroll(RastPort rp, int dx, int dy, int minX, int minY, int maxX, int maxY) {
+        if (!clip(rp, minX, minY, maxX + 1L - minX, maxY + 1L - minY)) {
+            return;
+        }
+        int left = area.left;
+        int top = area.top;
+        int width = area.width;
+        int height = area.height;
+        int across = (int) Math.min(Math.abs((long) dx), width);
+        int down = (int) Math.min(Math.abs((long) dy), height);
+        if (across < width && down < height) {
+            int x = left + Math.max(dx, 0);
+            int y = top + Math.max(dy, 0);
+            blit(
+                    rp.bitMap(),
+                    x,
+                    y,
+                    rp.bitMap(),
+                    x - dx,
+                    y - dy,
+                    width - across,
+                    height - down,
+                    RectBlitter.COPY,
+                    rp.mask,
+                    0);
+        }
+        fill(rp, dx > 0 ? left + width - across : left, top, across, height, rp.bgPen, false);
+        fill(rp, left, dy > 0 ? top + height - down : top, width, down, rp.bgPen, false);
+    }
+
+    /** A source plane of 0 stands for zeros, and one of -1 for ones. */
+    private static boolean isConstant(int plane) {
+        return plane == 0 || plane == -1;
     }
 
     public void rectFill(RastPort rp, int minX, int minY, int maxX, int maxY) {
@@ -172,8 +215,8 @@ public final class Painter {
         return bitMap.planes[plane] + y * bitMap.bytesPerRow + 2 * (x >> 4);
     }
 
-    private void checkInside(String role, BitMap bitMap, int x, int y, int width, int height) {
-        BitMaps.check(bitMap, memory);
+    private static void checkInside(String role, BitMap bitMap, int x, int y, int width, int height) {
+        BitMaps.checkShape(bitMap);
         if (width < 1 || height < 1 || x < 0 || y < 0 || width > bitMap.width() - x || height > bitMap.rows - y) {
             throw new IllegalArgumentException("the " + role + " of " + width + " by " + height + " at " + x + ", " + y
                     + " is empty or not inside the " + bitMap);

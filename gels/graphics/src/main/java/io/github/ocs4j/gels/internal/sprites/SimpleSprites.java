@@ -1,6 +1,7 @@
 package io.github.ocs4j.gels.internal.sprites;
 
 import io.github.ocs4j.core.ChipBus;
+import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.gels.GelException;
 import io.github.ocs4j.gels.SimpleSprite;
 import io.github.ocs4j.gels.View;
@@ -35,7 +36,18 @@ public final class SimpleSprites {
         return (stop & 0xFF) << 8 | (start >> 8 & 1) << 2 | (stop >> 8 & 1) << 1 | (column & 1);
     }
 
-    int held() {
+    /** Returns POS and then CTL for a sprite in a ViewPort, or with none in the View. */
+    public static int controlWords(View view, @Nullable ViewPort vp, SimpleSprite sprite, VideoStandard video) {
+        // As on the Amiga, the sprite appears one pixel left of x.
+        int column = (vp == null ? view.dxOffset : Ports.left(vp, view)) + sprite.x - 2;
+        int start = (vp == null ? view.dyOffset : Ports.top(vp, view)) + sprite.y;
+        int stop = Math.min(start + sprite.height, 511);
+        // The fields would wrap, or DMA would miss the start and read the image as control words.
+        boolean hidden = column < 0 || column > 511 || start < video.firstVisibleLine() || start >= stop;
+        return hidden ? 0 : pos(column, start) << 16 | ctl(column, start, stop);
+    }
+
+    public int held() {
         return held;
     }
 
@@ -72,16 +84,12 @@ public final class SimpleSprites {
         View loaded = display.loadedView();
         DisplayList made = vp == null ? null : PortLists.of(vp).dspIns;
         View view = made != null ? made.view : loaded != null ? loaded : standard;
-        // As on the Amiga, the sprite appears one pixel left of x.
-        int column = (vp == null ? view.dxOffset : Ports.left(vp, view)) + sprite.x - 2;
-        int start = (vp == null ? view.dyOffset : Ports.top(vp, view)) + sprite.y;
-        int stop = Math.min(start + sprite.height, 511);
-        // The fields would wrap, or DMA would miss the start and read the image as control words.
-        boolean hidden = column < 0 || column > 511 || start < bus.video().firstVisibleLine() || start >= stop;
+        int control = controlWords(view, vp, sprite, bus.video());
+
         int attached = memory.read(data + 2) & SimpleSprite.SPRITE_ATTACHED;
         bus.tag(sprite);
-        memory.write(data, hidden ? 0 : pos(column, start));
-        memory.write(data + 2, (hidden ? 0 : ctl(column, start, stop)) | attached);
+        memory.write(data, control >>> 16);
+        memory.write(data + 2, control | attached);
         display.pointSprite(sprite.num, data);
         bus.tag(null);
     }

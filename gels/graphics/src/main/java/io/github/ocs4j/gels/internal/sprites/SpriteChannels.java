@@ -18,6 +18,7 @@ import io.github.ocs4j.gels.internal.structure.GelList;
 import io.github.ocs4j.gels.internal.structure.Links;
 import io.github.ocs4j.gels.internal.structure.MoveList;
 import java.util.Arrays;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gives VSprites channels, and finds time in the Copper's lines to load them. */
@@ -38,7 +39,7 @@ public final class SpriteChannels {
     private static final int CHANNEL_MOVES = 4;
 
     private final ChipMemory memory;
-    private final SimpleSprites simpleSprites;
+    private final IntSupplier held;
     private final VideoStandard video;
 
     /** The MOVEs that each line still has time for. */
@@ -62,9 +63,9 @@ public final class SpriteChannels {
     private int start;
     private int stop;
 
-    public SpriteChannels(ChipMemory memory, SimpleSprites simpleSprites, VideoStandard video) {
+    public SpriteChannels(ChipMemory memory, IntSupplier held, VideoStandard video) {
         this.memory = memory;
-        this.simpleSprites = simpleSprites;
+        this.held = held;
         this.video = video;
         budget = new int[video.longFrameLines()];
     }
@@ -133,7 +134,7 @@ public final class SpriteChannels {
         Arrays.fill(freeFrom, firstLoad);
         Arrays.fill(colours, null);
         Arrays.fill(coloursTo, Math.max(firstLoad, display.setupLine));
-        usable = info.sprRsrvd & ~simpleSprites.held() & 0xFF;
+        usable = info.sprRsrvd & ~held.getAsInt() & 0xFF;
         for (int channel = 0; channel < 8; channel++) {
             // Bitplane DMA shuts sprites out from the slot before DDFSTRT.
             if (0x17 + 4 * channel >= display.fetchStart - 1) {

@@ -10,6 +10,13 @@ public final class Area {
     public int width;
     public int height;
 
+    public void set(int left, int top, int width, int height) {
+        this.left = left;
+        this.top = top;
+        this.width = width;
+        this.height = height;
+    }
+
     /** Sets this to the drawable part of a rectangle, and returns whether there is any. */
     public boolean clip(RastPort rp, int x, int y, long fullWidth, long fullHeight) {
         left = Math.max(x, 0);

@@ -60,6 +60,14 @@ public final class GelList extends Structure {
         size++;
     }
 
+    /** Links a GEL in ahead of the tail, whatever its place. */
+    public void append(VSprite gel) {
+        link(Objects.requireNonNull(links(tail).previous), gel);
+        link(gel, tail);
+        links(gel).list = info;
+        size++;
+    }
+
     public void remove(VSprite gel) {
         link(Objects.requireNonNull(links(gel).previous), Objects.requireNonNull(links(gel).next));
         links(gel).next = null;

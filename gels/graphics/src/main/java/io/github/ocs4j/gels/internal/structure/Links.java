@@ -9,6 +9,8 @@ import io.github.ocs4j.gels.GelsInfo;
 import io.github.ocs4j.gels.UCopList;
 import io.github.ocs4j.gels.VSprite;
 import io.github.ocs4j.gels.View;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +48,9 @@ public final class Links {
     /** An AnimKey's. */
     public static final class Key {
         public @Nullable AnimOb first;
+
+        /** The objects of the running Animate, whose routines may change the list. */
+        public final List<AnimOb> pass = new ArrayList<>();
     }
 
     /** A View's: what its last MrgCop made. */

@@ -11,8 +11,7 @@ public final class MoveList {
     public int[] values = new int[64];
 
     /** The GEL that each MOVE serves. */
-    @Nullable
-    public Object[] tags = new Object[64];
+    public @Nullable Object[] tags = new Object[64];
 
     public static int position(int line, int column) {
         return line << 8 | column;
