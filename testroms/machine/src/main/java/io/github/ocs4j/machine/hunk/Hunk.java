@@ -11,11 +11,20 @@ public final class Hunk {
     /** Places in this hunk to which another hunk's address is added; a relative one also has its own taken away. */
     private record Relocations(int target, boolean relative, List<Integer> offsets) {}
 
+    /** A name of an offset. */
+    public record Label(int offset, String name) {}
+
+    /** The line of source whose bytes start at an offset. */
+    public record SourceLine(int offset, String file, int number) {}
+
     private final int size;
+    private final List<Label> labels = new ArrayList<>();
+    private final List<SourceLine> lines = new ArrayList<>();
     private final List<Relocations> relocations = new ArrayList<>();
     private final Map<Integer, String> symbols = new TreeMap<>();
     private int memoryFlags;
     private byte[] contents = {};
+    private boolean isCode;
 
     Hunk(int size, int memoryFlags) {
         this.size = size;
@@ -37,6 +46,24 @@ public final class Hunk {
         return symbols;
     }
 
+    /** Returns every name, also the second of an offset and one of the hunk's end. */
+    public List<Label> labels() {
+        return labels;
+    }
+
+    public List<SourceLine> lines() {
+        return lines;
+    }
+
+    public boolean isCode() {
+        return isCode;
+    }
+
+    /** Returns the bytes that the file holds, before relocation. */
+    public byte[] contents() {
+        return contents.clone();
+    }
+
     /** Returns the hunk as it is in memory, given its own address and every hunk's. */
     public byte[] relocated(int address, int[] addresses) {
         ByteBuffer image = ByteBuffer.allocate(size).put(contents);
@@ -50,7 +77,8 @@ public final class Hunk {
     }
 
     /** Takes the contents. Some linkers put the memory flags only on the block that holds them. */
-    void fill(byte[] bytes, int blockFlags) {
+    void fill(byte[] bytes, int blockFlags, boolean code) {
+        isCode = code;
         contents = bytes;
         memoryFlags = memoryFlags == 0 ? blockFlags : memoryFlags;
     }

@@ -21,6 +21,7 @@ public final class HunkFile {
     /** Symbols beyond these limits are dropped or cut, since a program runs without them. */
     private static final int MAX_SYMBOLS = 1 << 16;
 
+    private static final int MAX_LINES = 1 << 19;
     private static final int MAX_SYMBOL_CHARS = 200;
 
     private static final int UNIT = 0x3E7;
@@ -35,6 +36,9 @@ public final class HunkFile {
     private static final int HEADER = 0x3F3;
     private static final int OVERLAY = 0x3F5;
     private static final int LIB = 0x3FA;
+
+    /** The tag of the debug block that vasm, vbcc, Devpac and SAS/C write. */
+    private static final int LINE = 0x4C494E45;
 
     /** Kickstart 2.0 took DREL32 to mean RELOC32SHORT, and linkers have written it so ever since. */
     private static final int DREL32 = 0x3F7;
@@ -53,6 +57,7 @@ public final class HunkFile {
     private int firstNumber;
     private int relocations;
     private int symbols;
+    private int lines;
 
     private HunkFile(byte[] bytes) {
         file = ByteBuffer.wrap(bytes);
@@ -127,6 +132,8 @@ public final class HunkFile {
                     throw damaged("it has more hunks than its header says");
                 }
                 readContents(hunks.get(number), type, block);
+            } else if (type == DEBUG && number >= 0) {
+                readLines(hunks.get(number), nextBytes(nextLong()));
             } else if (type == NAME || type == DEBUG || (block & ADVISORY) != 0) {
                 nextBytes(nextLong());
             } else if (type == END) {
@@ -151,7 +158,7 @@ public final class HunkFile {
         if (type != BSS && longs > hunk.size() / 4) {
             throw damaged("a hunk is larger than its header says");
         }
-        hunk.fill(nextBytes(type == BSS ? 0 : longs), block >>> 30 == 3 ? 0 : memoryFlags(block));
+        hunk.fill(nextBytes(type == BSS ? 0 : longs), block >>> 30 == 3 ? 0 : memoryFlags(block), type == CODE);
     }
 
     private void readAnnotation(Hunk hunk, int type) {
@@ -194,15 +201,42 @@ public final class HunkFile {
         for (int longs = nextLong(); longs != 0; longs = nextLong()) {
             byte[] letters = nextBytes(longs & 0xFF_FFFF);
             int offset = nextLong();
-            int length = 0;
-            while (length < Math.min(letters.length, MAX_SYMBOL_CHARS) && letters[length] != 0) {
-                length++;
-            }
-            if (length > 0 && offset >= 0 && offset < hunk.size() && symbols++ < MAX_SYMBOLS) {
-                String name = new String(letters, 0, length, StandardCharsets.ISO_8859_1);
-                hunk.symbols().putIfAbsent(offset, name.replaceAll("[^ -~]", "?"));
+            String name = text(letters);
+            if (!name.isEmpty() && offset >= 0 && offset <= hunk.size() && symbols++ < MAX_SYMBOLS) {
+                hunk.labels().add(new Hunk.Label(offset, name));
+                if (offset < hunk.size()) {
+                    hunk.symbols().putIfAbsent(offset, name);
+                }
             }
         }
+    }
+
+    /** Reads a base offset, the tag, a file's name and pairs of a line and an offset. Other blocks are passed over. */
+    private void readLines(Hunk hunk, byte[] bytes) {
+        ByteBuffer block = ByteBuffer.wrap(bytes);
+        if (block.remaining() < 12 || block.getInt(4) != LINE) {
+            return;
+        }
+        long first = 12 + 4 * Integer.toUnsignedLong(block.getInt(8));
+        if (first > block.limit()) {
+            return;
+        }
+        // A long path is cut at its start, which matters least.
+        String path = new String(bytes, 12, (int) first - 12, StandardCharsets.ISO_8859_1).trim();
+        String source = text(
+                path.substring(Math.max(0, path.length() - MAX_SYMBOL_CHARS)).getBytes(StandardCharsets.ISO_8859_1));
+        for (int at = (int) first; at + 8 <= block.limit() && lines++ < MAX_LINES; at += 8) {
+            int offset = block.getInt(0) + block.getInt(at + 4);
+            hunk.lines().add(new Hunk.SourceLine(offset, source, block.getInt(at) & 0xFF_FFFF));
+        }
+    }
+
+    private static String text(byte[] letters) {
+        int length = 0;
+        while (length < Math.min(letters.length, MAX_SYMBOL_CHARS) && letters[length] != 0) {
+            length++;
+        }
+        return new String(letters, 0, length, StandardCharsets.ISO_8859_1).replaceAll("[^ -~]", "?");
     }
 
     /** Bits 30 and 31 stand for MEMF_CHIP and MEMF_FAST. */
