@@ -2,10 +2,13 @@ import org.jspecify.annotations.NullMarked;
 
 /** A reference Amiga 500 that runs test ROMs, disks and executables on the chipset's public API. */
 @NullMarked
+@SuppressWarnings("module") // The regression module is compiled after this one.
 module io.github.ocs4j.machine {
     requires transitive io.github.ocs4j.chipset;
     requires io.github.ocs4j.gels;
 
     exports io.github.ocs4j.machine;
     exports io.github.ocs4j.machine.m68k;
+    exports io.github.ocs4j.machine.debug to
+            io.github.ocs4j.regression;
 }

@@ -245,6 +245,11 @@ public final class Machine {
         return board.memory().peekLong(address);
     }
 
+    /** Tells whether there is chip, slow or fast RAM at an address. */
+    public boolean isRam(int address) {
+        return board.memory().isRam(address);
+    }
+
     /** Copies bytes into chip, slow or fast RAM, which must hold them all. */
     public void poke(int address, byte[] data) {
         for (int i = 0; i < data.length; i++) {
