@@ -38,6 +38,7 @@ public final class Chipset implements ChipBus, Stateful {
     private final Agnus agnus;
     private final BeamCounters beam;
     private final Tracer tracer = new Tracer();
+    private final BeamListeners listeners = new BeamListeners();
     private final CpuBus cpuBus;
     private final Ports ports;
     private final Inspector inspector;
@@ -48,7 +49,8 @@ public final class Chipset implements ChipBus, Stateful {
         agnus = new Agnus(video, new Bus(ram));
         beam = agnus.beam;
         cpuBus = new CpuBus(agnus, tracer);
-        ports = new Ports(agnus.paula, agnus.registers.counters, agnus::touchPaula);
+        ports = new Ports(this, agnus.paula, agnus.registers.counters, agnus::touchPaula);
+        agnus.addListener(listeners);
         inspector = new ChipInspector(agnus, tracer);
     }
 
@@ -71,8 +73,13 @@ public final class Chipset implements ChipBus, Stateful {
             return this;
         }
 
-        /** Uses the host's big-endian array as chip RAM. The host may read and write it between calls. */
+        /** Does what {@link #chipRamArray} does. */
         public Builder chipRam(byte[] hostBytes) {
+            return chipRamArray(hostBytes);
+        }
+
+        /** Uses the host's big-endian array as chip RAM. The host may read and write it between calls. */
+        public Builder chipRamArray(byte[] hostBytes) {
             ram = new ChipRam(Objects.requireNonNull(hostBytes, "hostBytes"));
             return this;
         }
@@ -100,8 +107,9 @@ public final class Chipset implements ChipBus, Stateful {
         return ram.size();
     }
 
-    /** Returns chip RAM, for access that observers do not see. */
+    /** Returns chip RAM, brought {@link #catchUp up to date}, for access that observers do not see. */
     public ChipRam chipRam() {
+        catchUp();
         return ram;
     }
 
@@ -113,7 +121,8 @@ public final class Chipset implements ChipBus, Stateful {
     /** Reads a readable register by its offset. */
     public int read(int offset) {
         if (checkOffset(offset) > Offsets.INTREQR) {
-            throw new IllegalArgumentException("register " + name(offset) + " is write-only: use inspect().peek");
+            throw new IllegalArgumentException("register " + name(offset)
+                    + " is write-only: a CPU reads it through cpuBus(), and a debugger through inspect().peek");
         }
         int value = agnus.registers.read(offset);
         return offset == Offsets.DMACONR && agnus.blitter.isRunning() ? value | Dma.BBUSY.mask() : value;
@@ -127,7 +136,8 @@ public final class Chipset implements ChipBus, Stateful {
     /** Writes a register by its offset. An offset at which OCS has no register takes the write and ignores it. */
     public void write(int offset, int value) {
         if (checkOffset(offset) <= Offsets.INTREQR) {
-            throw new IllegalArgumentException("register " + name(offset) + " is read-only");
+            throw new IllegalArgumentException(
+                    "register " + name(offset) + " is read-only: a CPU writes to it through cpuBus()");
         }
         agnus.catchUp();
         trace(BusEvent.NONE, offset, value, Tracer.TO_REGISTER);
@@ -178,6 +188,14 @@ public final class Chipset implements ChipBus, Stateful {
             throw new IllegalArgumentException("colourClocks must not be negative, but is " + colourClocks);
         }
         advanceTo(beam.clock() + colourClocks);
+    }
+
+    /**
+     * Makes the DMA transfers that the CPU port's methods with a clock have left lagging, so that the RAM array is up to
+     * date and may be written. No time passes.
+     */
+    public void catchUp() {
+        agnus.catchUp();
     }
 
     /** Lets time pass until a clock; an earlier one does nothing. */
@@ -250,12 +268,34 @@ public final class Chipset implements ChipBus, Stateful {
 
     /** Attaches a listener for lines and frames. */
     public void addBeamListener(BeamListener listener) {
-        agnus.addListener(Objects.requireNonNull(listener, "listener"));
+        listeners.addWatcher(Objects.requireNonNull(listener, "listener"));
     }
 
-    /** Detaches a listener, if it is attached. */
+    /**
+     * Attaches a part of the host's machine that counts lines or frames, such as a CIA. It is called before the
+     * listeners, and also while the chipset is {@link #setQuiet quiet}.
+     */
+    public void connectSync(BeamListener part) {
+        listeners.addPart(Objects.requireNonNull(part, "part"));
+    }
+
+    /**
+     * Keeps what happens from the beam, sound and serial listeners, or lets them hear again. This is for frames that the
+     * user must not notice, in run-ahead or a replay. Observers and {@link #connectSync connected parts} go on.
+     */
+    public void setQuiet(boolean quiet) {
+        listeners.quiet = quiet;
+        agnus.paula.sound().setQuiet(quiet);
+    }
+
+    /** Returns whether listeners hear nothing. */
+    public boolean isQuiet() {
+        return listeners.quiet;
+    }
+
+    /** Detaches a listener or a connected part, if it is attached. */
     public void removeBeamListener(BeamListener listener) {
-        agnus.removeListener(listener);
+        listeners.remove(listener);
     }
 
     /** Returns the means to look inside without side effects. */
@@ -288,20 +328,29 @@ public final class Chipset implements ChipBus, Stateful {
 
     @Override
     public void state(StateCodec codec) {
-        Builder saved = builder().video(video).chipRamSize(ram.size());
-        codec.section("CONF", 1, section -> configuration(section, saved));
-        if (saved.video != video || saved.ramSize != ram.size()) {
-            throw new SnapshotException("the snapshot is of a " + saved.video + " chipset with " + saved.ramSize / 1024
+        codec.begin("CONF", 1);
+        VideoStandard savedVideo = codec.choice(video);
+        int savedSize = ramSize(codec, ram.size());
+        codec.end();
+        if (savedVideo != video || savedSize != ram.size()) {
+            throw new SnapshotException("the snapshot is of a " + savedVideo + " chipset with " + savedSize / 1024
                     + " KiB of chip RAM, not " + video + " with " + ram.size() / 1024 + " KiB");
         }
         agnus.catchUp();
-        codec.section("CRAM", 1, section -> section.bytes(ram.bytes()));
+        codec.begin("CRAM", 1);
+        codec.bytes(ram.bytes());
+        codec.end();
         agnus.state(codec);
+        agnus.paula.sound().state(codec, clock());
+    }
+
+    private static int ramSize(StateCodec codec, int size) {
+        return 1 << codec.range(Integer.numberOfTrailingZeros(size), 18, 21);
     }
 
     private static void configuration(StateCodec codec, Builder builder) {
         builder.video = codec.choice(builder.video);
-        builder.ramSize = 1 << codec.range(Integer.numberOfTrailingZeros(builder.ramSize), 18, 21);
+        builder.ramSize = ramSize(codec, builder.ramSize);
     }
 
     private void trace(int address, int register, int value, int direction) {

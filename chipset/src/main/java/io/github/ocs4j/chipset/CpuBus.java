@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * free, and returns with the clock just past that slot. A 68000 bus cycle is one idle colour clock and one access.
  *
  * <p>The methods that take a clock do both in one call, and are the fast ones, because they let DMA transfers lag
- * until something depends on them. After them, call {@link Chipset#advance} (0 will do) before using the RAM array
+ * until something depends on them. After them, call {@link Chipset#catchUp} before using the RAM array
  * directly.
  *
  * <p>An address from $C00000 to $DFFFFF selects a custom register by its bits 8 to 1, and any other selects chip RAM.

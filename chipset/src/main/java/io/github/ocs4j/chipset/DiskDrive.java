@@ -2,8 +2,8 @@ package io.github.ocs4j.chipset;
 
 /**
  * What is on Paula's disk data lines: the selected drive, as a stream of MFM cells. Cell {@code n} passes the head at
- * colour clock {@code n * CELL_CLOCKS}, so a drive shows cell {@code n % trackLength} of its track; 101,344 cells make a
- * turn at 300 rpm. Motor, step, side and select are the host's business, which calls {@link Ports#diskWillChange()}
+ * colour clock {@code n * CELL_CLOCKS} unless {@link #cellAt} says otherwise, so a drive shows cell {@code n %
+ * trackLength} of its track; 101,344 cells make a turn at 300 rpm. Motor, step, side and select are the host's business, which calls {@link Ports#diskWillChange()}
  * before any of them changes.
  */
 public interface DiskDrive {
@@ -21,4 +21,17 @@ public interface DiskDrive {
 
     /** Takes 16 cells, the first in bit 15. A drive that cannot write ignores them. */
     void write(long firstCell, int cells);
+
+    /**
+     * Returns the cell that is under the head at a colour clock. A drive whose cells have other lengths overrides this
+     * and {@link #clockOf}; Paula's clock follows the cells, as its PLL does within limits.
+     */
+    default long cellAt(long clock) {
+        return clock / CELL_CLOCKS;
+    }
+
+    /** Returns the first clock at which {@link #cellAt} gives a cell or a later one. */
+    default long clockOf(long cell) {
+        return cell * CELL_CLOCKS;
+    }
 }

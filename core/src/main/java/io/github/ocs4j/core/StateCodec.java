@@ -3,6 +3,7 @@ package io.github.ocs4j.core;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -227,8 +228,13 @@ public final class StateCodec {
      *
      * @throws IllegalStateException unless this {@link #isCheckpoint is a checkpoint}
      */
-    @SuppressWarnings({"unchecked", "NullAway"}) // The same list of state saved it, with the same type.
-    public <T extends @Nullable Object> T reference(T value) {
+    public <T> T reference(T value) {
+        return Objects.requireNonNull(nullableReference(value), "value");
+    }
+
+    /** Carries a {@link #reference} that may be null. */
+    @SuppressWarnings("unchecked") // The same list of state saved it, with the same type.
+    public <T> @Nullable T nullableReference(@Nullable T value) {
         if (checkpoint == null) {
             throw new IllegalStateException("only a checkpoint can hold a reference");
         }

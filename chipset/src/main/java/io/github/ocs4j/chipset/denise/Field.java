@@ -4,10 +4,19 @@ import io.github.ocs4j.core.Frame;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.core.VideoStandard;
+import java.util.Objects;
 
 /** One field's pixels, two hires pixels to an int. Blanking is never drawn: it is black on the way out. */
 final class Field implements Frame, Stateful {
     static final int STRIDE = Scanline.SHORT + Scanline.TAIL;
+
+    private static final int[] ARGB = new int[0x1000];
+
+    static {
+        for (int colour = 0; colour < ARGB.length; colour++) {
+            ARGB[colour] = Frame.argb(colour);
+        }
+    }
 
     final int[] pixels;
     long number;
@@ -61,10 +70,36 @@ final class Field implements Frame, Stateful {
     }
 
     @Override
+    public void lineToArgb(int x, int y, int count, int[] argb, int offset) {
+        Objects.checkFromIndexSize(x, count, width());
+        int row = Objects.checkIndex(y, height()) * STRIDE;
+        int end = x + count;
+        int column = x;
+        int at = offset;
+        while (column < end && (column < 2 * Scanline.FIRST_VISIBLE || (column & 1) != 0)) {
+            argb[at++] = ARGB[pixel(column++, y)];
+        }
+        pairsToArgb(pixels, row + (column >> 1), (end - column) >> 1, argb, at);
+        if (((end - column) & 1) != 0) {
+            argb[offset + count - 1] = ARGB[pixel(end - 1, y)];
+        }
+    }
+
+    private static void pairsToArgb(int[] pairs, int first, int count, int[] argb, int offset) {
+        for (int i = 0; i < count; i++) {
+            int pair = pairs[first + i];
+            argb[offset + 2 * i] = ARGB[pair & 0xFFF];
+            argb[offset + 2 * i + 1] = ARGB[pair >> 16 & 0xFFF];
+        }
+    }
+
+    @Override
     public void state(StateCodec codec) {
         number = codec.i64(number);
         isLong = codec.bool(isLong);
         isInterlaced = codec.bool(isInterlaced);
-        codec.ints(pixels);
+        if (codec.carriesFrames()) {
+            codec.ints(pixels);
+        }
     }
 }

@@ -138,9 +138,8 @@ final class Audio {
         }
         if (codec.isRestoring()) {
             plan();
-            output.restartAt(lineStart);
             for (int number = 0; number < channels.length; number++) {
-                output.set(number, channels[number].level(), lineStart);
+                output.restoreLevel(number, channels[number].level());
             }
         }
     }

@@ -1,14 +1,14 @@
 package io.github.ocs4j.chipset.paula;
 
-import io.github.ocs4j.chipset.DiskDrive;
 import io.github.ocs4j.core.Dma;
 import io.github.ocs4j.core.Interrupt;
 import io.github.ocs4j.core.StateCodec;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The disk shifter, its three-word FIFO and the DMA length. Cells are taken in late, at each line's start and at each
  * access; only the next match of DSKSYNC and the end of a write are events.
+ *
+ * <p>The shifter and its comparator need neither DMA nor a drive. With no disk, zeros come in.
  */
 final class DiskController {
     private static final int FIFO_WORDS = 3;
@@ -23,6 +23,12 @@ final class DiskController {
     /** How far ahead a match is looked for: more than a line, so that looking again is no event of its own. */
     private static final int LOOKAHEAD_BITS = 36;
 
+    /** How many words a hurried read looks through for its sync word in one go. */
+    private static final int HURRIED_SEARCH = 64;
+
+    /** Far more cells than pass in a line. */
+    private static final int MAX_BACKLOG = 4096;
+
     private enum Transfer {
         NONE,
         AWAITING_SYNC,
@@ -31,7 +37,7 @@ final class DiskController {
     }
 
     private final Interrupts interrupts;
-    private @Nullable DiskDrive drive;
+    private DiskLines drive = DiskLines.OPEN;
 
     private Transfer transfer = Transfer.NONE;
     private int dsklen;
@@ -45,10 +51,25 @@ final class DiskController {
     private int bitCount;
     private int lastByte;
     private boolean byteReady;
-    private boolean wordEqual;
+    private boolean wordEqual = true;
 
     /** The first cell that has not been shifted. */
     private long cell;
+
+    /** The clock at which the drive changed, and with it perhaps the length of a cell, until that has been followed. */
+    private long changedAt = Paula.NEVER;
+
+    /** How much of a slow bit had passed by then. */
+    private int cellsOwed;
+
+    private boolean readOnly;
+    private boolean hurried;
+
+    /** How far hurried reads have got ahead of the disk, in cells. */
+    private long lead;
+
+    /** Nothing that a hurried read finds happens before this clock. */
+    private long hurriedAt;
 
     private long nextEvent = Paula.NEVER;
 
@@ -59,20 +80,51 @@ final class DiskController {
     void reset(long clock) {
         transfer = Transfer.NONE;
         dsklen = sync = adkcon = wordsLeft = fifoWords = shifter = bitCount = lastByte = 0;
-        dmaOn = byteReady = wordEqual = false;
-        fifo = 0;
-        cell = clock / DiskDrive.CELL_CLOCKS;
+        dmaOn = byteReady = false;
+        wordEqual = true;
+        fifo = lead = 0;
+        changedAt = Paula.NEVER;
+        cell = drive.cellAt(clock);
         plan();
     }
 
-    void connect(@Nullable DiskDrive drive) {
+    void connect(DiskLines drive) {
         this.drive = drive;
     }
 
     /** Takes in what the drive has delivered so far, and looks ahead again once it has changed. */
     void driveWillChange(long clock) {
         runTo(clock);
-        nextEvent = clock;
+        cellsOwed = (int) (cellAt(clock) - cell) & 1;
+        changedAt = nextEvent = clock;
+        lead = 0;
+    }
+
+    void setHurried(boolean hurried) {
+        this.hurried = hurried;
+    }
+
+    /** Turns the disk on at once until a read has a word, and returns that; or -1 if no read can have one soon. */
+    int hurriedWord(long clock) {
+        runTo(clock);
+        if (!isHurrying()) {
+            return -1;
+        }
+        for (int words = 0; words < HURRIED_SEARCH && fifoWords == 0 && isHurrying(); words++) {
+            lead += 16;
+            hurriedAt = clock;
+            runTo(clock);
+        }
+        int word = transfer == Transfer.READ && fifoWords > 0 ? wordFromDisk(clock) : -1;
+        plan();
+        return word;
+    }
+
+    private boolean isHurrying() {
+        return hurried
+                && dmaOn
+                && (transfer == Transfer.READ || transfer == Transfer.AWAITING_SYNC)
+                && drive.read(cell) != DiskLines.NO_DISK;
     }
 
     /** A transfer starts on the second write in a row that has DMAEN, and stops on any write without. */
@@ -101,6 +153,9 @@ final class DiskController {
     void writeDsksync(int value, long clock) {
         runTo(clock);
         sync = value;
+        if (transfer != Transfer.WRITE) {
+            compare(clock);
+        }
         plan();
     }
 
@@ -136,7 +191,8 @@ final class DiskController {
     /** Reads DSKBYTR from a copy that can write no disk and raise no interrupt. */
     int peekDskbytr(long clock) {
         DiskController copy = new DiskController(new Interrupts());
-        copy.drive = transfer == Transfer.WRITE ? null : drive;
+        copy.drive = drive;
+        copy.readOnly = true;
         copy.transfer = transfer;
         copy.dsklen = dsklen;
         copy.sync = sync;
@@ -150,17 +206,16 @@ final class DiskController {
         copy.byteReady = byteReady;
         copy.wordEqual = wordEqual;
         copy.cell = cell;
+        copy.changedAt = changedAt;
+        copy.cellsOwed = cellsOwed;
+        copy.lead = lead;
         return copy.readDskbytr(clock);
     }
 
     /** Returns the DMAL bits for a line. Reading uses the last of the three slots first. */
     int takeRequests(long clock) {
-        if (drive == null && transfer == Transfer.NONE) {
-            cell = clock / DiskDrive.CELL_CLOCKS;
-            return 0;
-        }
         runEvents(clock);
-        if (!dmaOn) {
+        if (!dmaOn || isHurrying()) {
             return 0;
         }
         if (transfer == Transfer.WRITE) {
@@ -202,21 +257,30 @@ final class DiskController {
     }
 
     private void runTo(long clock) {
-        long end = clock / DiskDrive.CELL_CLOCKS;
+        if (changedAt != Paula.NEVER) {
+            cell = Math.max(0, cellAt(changedAt) - cellsOwed);
+            changedAt = Paula.NEVER;
+        }
+        long end = cellAt(clock);
+        if (cell > end || cell < end - MAX_BACKLOG) {
+            // State was restored beside another drive than the one that it was saved with.
+            cell = end;
+        }
         int width = cellsPerBit();
         while (cell + width <= end) {
             if (transfer == Transfer.WRITE) {
                 shiftOut(width);
                 continue;
             }
-            int cells = cellsAt(cell);
-            if (cells == DiskDrive.NO_DISK) {
-                if (transfer == Transfer.NONE) {
+            int cells = drive.read(cell);
+            if (cells == DiskLines.NO_DISK) {
+                if (isAtRest()) {
                     cell = end;
-                    wordEqual = false;
                     return;
                 }
-                cells = 0;
+                cell += width;
+                shiftIn(0);
+                continue;
             }
             for (int used = 0; used < 16 && cell + width <= end; used += width) {
                 cell += width;
@@ -225,33 +289,57 @@ final class DiskController {
         }
     }
 
+    /** Tells whether zeros would change nothing. DSKBYTR is not loaded with them, by WinUAE's changelog. */
+    private boolean isAtRest() {
+        return transfer == Transfer.NONE && (shifter == 0 || isBetweenGcrBytes());
+    }
+
+    private boolean isBetweenGcrBytes() {
+        return (adkcon & MSBSYNC) != 0 && (bitCount & 7) == 0;
+    }
+
+    private long cellAt(long clock) {
+        return drive.cellAt(clock) + lead;
+    }
+
+    private long clockOf(long cell) {
+        return drive.clockOf(Math.max(0, cell - lead));
+    }
+
     private void shiftIn(int bit) {
-        if (bit == 0 && (adkcon & MSBSYNC) != 0 && (bitCount & 7) == 0) {
+        if (bit == 0 && isBetweenGcrBytes()) {
             // GCR bytes start with a one.
             return;
         }
         shifter = (shifter << 1 | bit) & 0xFFFF;
         bitCount = (bitCount + 1) & 15;
-        if ((bitCount & 7) == 0) {
+        // DSKLEN's WRITE bit alone holds DSKBYTR, but not the comparator.
+        if ((bitCount & 7) == 0 && (dsklen & (DMAEN | WRITE)) != WRITE) {
             lastByte = shifter & 0xFF;
             byteReady = true;
         }
         if (bitCount == 0 && transfer == Transfer.READ) {
             push(shifter);
         }
-        boolean wasEqual = wordEqual;
-        wordEqual = shifter == sync;
-        if (wordEqual) {
-            matchSync(wasEqual);
+        if (shifter == sync) {
+            matchSync();
+        } else {
+            wordEqual = false;
         }
     }
 
-    /** The word that starts a read is not stored; later matches are, and each realigns the words. */
-    private void matchSync(boolean wasEqual) {
-        long clock = cell * DiskDrive.CELL_CLOCKS;
-        if (!wasEqual) {
+    /** Only the start of a match interrupts, whether the shifter or DSKSYNC has changed. */
+    private void compare(long clock) {
+        if (shifter == sync && !wordEqual) {
             interrupts.request(Interrupt.DSKSYN.mask(), clock);
         }
+        wordEqual = shifter == sync;
+    }
+
+    /** The word that starts a read is not stored; later matches are, and each realigns the words. */
+    private void matchSync() {
+        long clock = Math.max(clockOf(cell), hurriedAt);
+        compare(clock);
         if ((adkcon & WORDSYNC) != 0) {
             bitCount = 0;
         }
@@ -268,21 +356,24 @@ final class DiskController {
             if (fifoWords == 0) {
                 cell += width;
                 if (wordsLeft == 0) {
-                    finish(cell * DiskDrive.CELL_CLOCKS);
+                    finish(clockOf(cell));
                 }
                 return;
             }
             shifter = pop();
-            if (drive != null && width == 1) {
+            if (!readOnly && width == 1) {
                 drive.write(cell, shifter);
-            } else if (drive != null) {
+            } else if (!readOnly) {
                 drive.write(cell, spread(shifter >> 8));
                 drive.write(cell + 16, spread(shifter));
             }
         }
         cell += width;
         bitCount = (bitCount + 1) & 15;
-        byteReady |= (bitCount & 7) == 0;
+        if ((bitCount & 7) == 0) {
+            lastByte = 0;
+            byteReady = true;
+        }
     }
 
     private void finish(long clock) {
@@ -295,13 +386,13 @@ final class DiskController {
         int bits;
         if (transfer == Transfer.WRITE) {
             bits = wordsLeft > 0 ? LOOKAHEAD_BITS : (-bitCount & 15) + 16 * fifoWords + 1;
-        } else if (transfer == Transfer.NONE && cellsAt(cell) == DiskDrive.NO_DISK) {
+        } else if (isAtRest() && drive.read(cell) == DiskLines.NO_DISK) {
             nextEvent = Paula.NEVER;
             return;
         } else {
             bits = (adkcon & MSBSYNC) != 0 ? 1 : bitsToSync(width);
         }
-        nextEvent = (cell + (long) bits * width) * DiskDrive.CELL_CLOCKS;
+        nextEvent = clockOf(cell + (long) bits * width);
     }
 
     private int bitsToSync(int width) {
@@ -311,7 +402,7 @@ final class DiskController {
         for (int bits = 0; bits < LOOKAHEAD_BITS; bits++) {
             int used = (bits * width) & 15;
             if (used == 0) {
-                cells = Math.max(cellsAt(cell + (long) bits * width), 0);
+                cells = Math.max(drive.read(cell + (long) bits * width), 0);
             }
             word = (word << 1 | bit(cells, used, width)) & 0xFFFF;
             if (word == sync && !equal) {
@@ -320,10 +411,6 @@ final class DiskController {
             equal = word == sync;
         }
         return LOOKAHEAD_BITS;
-    }
-
-    private int cellsAt(long first) {
-        return drive == null ? DiskDrive.NO_DISK : drive.read(first);
     }
 
     /** Without FAST a bit lasts 4 microseconds. */
@@ -372,8 +459,19 @@ final class DiskController {
         wordEqual = codec.bool(wordEqual);
         cell = Paula.clock(codec, cell);
         nextEvent = Paula.clock(codec, nextEvent);
-        codec.require(
-                cell != Paula.NEVER && cell >= lineStart / DiskDrive.CELL_CLOCKS - 1 && nextEvent >= lineStart,
-                "the disk is behind the beam");
+        codec.require(cell != Paula.NEVER && nextEvent >= lineStart, "the disk is behind the beam");
+        if (codec.version() < 2) {
+            wordEqual = shifter == sync;
+            changedAt = Paula.NEVER;
+            lead = cellsOwed = 0;
+        } else {
+            changedAt = Paula.clock(codec, changedAt);
+            cellsOwed = codec.range(cellsOwed, 0, 1);
+            lead = Paula.clock(codec, lead);
+            codec.require(lead != Paula.NEVER && changedAt >= lineStart, "the disk is behind the beam");
+        }
+        if (codec.isRestoring()) {
+            hurriedAt = 0;
+        }
     }
 }

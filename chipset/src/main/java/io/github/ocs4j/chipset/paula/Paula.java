@@ -1,11 +1,9 @@
 package io.github.ocs4j.chipset.paula;
 
-import io.github.ocs4j.chipset.DiskDrive;
 import io.github.ocs4j.core.Interrupt;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.core.VideoStandard;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Paula's pins and register decoder. Every call carries the colour clock at which it happens, and clocks never go back.
@@ -246,10 +244,29 @@ public final class Paula implements Stateful {
 
     /** Hands the sound so far to its listeners. */
     public void endFrame(long clock) {
+        soundAt(clock).flush(clock);
+    }
+
+    /** Returns the audio pins, with every step up to a clock made. */
+    public SoundOutput soundAt(long clock) {
         runEvents(clock);
         audio.runTo(clock);
         plan();
-        sound.flush(clock);
+        return sound;
+    }
+
+    /** Chooses whether disk reads leave by {@link #hurriedDiskWord} in place of DMA slots. */
+    public void setDiskHurried(boolean hurried, long clock) {
+        diskWillChange(clock);
+        disk.setHurried(hurried);
+    }
+
+    /** Returns the next word of a hurried read, ahead of its time, or -1 if there is none. */
+    public int hurriedDiskWord(long clock) {
+        runEvents(clock);
+        int word = disk.hurriedWord(clock);
+        plan();
+        return word;
     }
 
     /** Returns the audio pins. */
@@ -275,8 +292,8 @@ public final class Paula implements Stateful {
         return accepted;
     }
 
-    /** Connects the disk lines to a drive, or to nothing. */
-    public void connectDisk(@Nullable DiskDrive drive, long clock) {
+    /** Connects the disk lines to a drive. */
+    public void connectDisk(DiskLines drive, long clock) {
         diskWillChange(clock);
         disk.connect(drive);
     }
@@ -325,10 +342,14 @@ public final class Paula implements Stateful {
         lineStart = clock(codec, lineStart);
         slotsToCome = codec.range(slotsToCome, 0, 7);
         codec.section("INTS", 1, interrupts);
-        codec.section("AUDI", 1, section -> audio.state(section, lineStart));
-        codec.section("DISK", 1, section -> disk.state(section, lineStart));
+        codec.begin("AUDI", 1);
+        audio.state(codec, lineStart);
+        codec.end();
+        codec.begin("DISK", 2);
+        disk.state(codec, lineStart);
+        codec.end();
         codec.section("UART", 1, uart);
-        codec.section("POTS", 1, pots);
+        codec.section("POTS", 2, pots);
         if (codec.isRestoring()) {
             levelSeenAt = 0;
             plan();

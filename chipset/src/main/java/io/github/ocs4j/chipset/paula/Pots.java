@@ -13,9 +13,17 @@ public final class Pots implements Stateful {
     private static final int PINS = 4;
     private static final int ALL = (1 << PINS) - 1;
 
+    /** The lines in which a mouse's pull-up resistor fills a capacitor, as in WinUAE 6. */
+    private static final int PULL_UP_LINES = 7;
+
     private final int dumpLines;
     private final int[] chargeLines = {OPEN, OPEN, OPEN, OPEN};
     private final int[] counters = new int[PINS];
+
+    /** For how many lines each pin with a pull-up has been left to charge. */
+    private final int[] pulledLines = new int[PINS];
+
+    private int pulledUp;
     private int potgo;
     private int grounded;
     private int charged = ALL;
@@ -36,10 +44,16 @@ public final class Pots implements Stateful {
         chargeLines[pin] = lines;
     }
 
+    /** Connects or removes a resistor from a pin to 5 volts. */
+    public void setPulledUp(int pin, boolean connected) {
+        pulledUp = connected ? pulledUp | 1 << pin : pulledUp & ~(1 << pin);
+    }
+
     void reset() {
         potgo = counting = dumpLinesLeft = 0;
         charged = ALL;
         Arrays.fill(counters, 0);
+        Arrays.fill(pulledLines, 0);
     }
 
     int potgo() {
@@ -51,6 +65,7 @@ public final class Pots implements Stateful {
         potgo = value & 0xFF00;
         if ((value & 1) != 0) {
             Arrays.fill(counters, 0);
+            Arrays.fill(pulledLines, 0);
             charged = 0;
             counting = ALL;
             dumpLinesLeft = dumpLines;
@@ -71,14 +86,29 @@ public final class Pots implements Stateful {
     }
 
     void startLine() {
+        if ((pulledUp & ~charged) != 0 && dumpLinesLeft == 0) {
+            pullUp();
+        }
         if (counting != 0) {
             count();
         }
     }
 
+    private void pullUp() {
+        int rising = pulledUp & ~charged & driven(ALL) & ~grounded;
+        for (int pin = 0; pin < PINS; pin++) {
+            pulledLines[pin] = (rising >> pin & 1) != 0 ? pulledLines[pin] + 1 : 0;
+            if (pulledLines[pin] > PULL_UP_LINES) {
+                pulledLines[pin] = 0;
+                charged |= 1 << pin;
+            }
+        }
+    }
+
     private void count() {
         if (dumpLinesLeft > 0) {
-            dumpLinesLeft--;
+            // The counters time the discharge too, and then start again, as in WinUAE 6.
+            Arrays.fill(counters, --dumpLinesLeft == 0 ? 0 : dumpLines - dumpLinesLeft);
             return;
         }
         for (int pin = 0; pin < PINS; pin++) {
@@ -118,6 +148,10 @@ public final class Pots implements Stateful {
         for (int pin = 0; pin < PINS; pin++) {
             chargeLines[pin] = codec.range(chargeLines[pin], OPEN, 0xFF);
             counters[pin] = codec.u8(counters[pin]);
+            pulledLines[pin] = codec.version() < 2 ? 0 : codec.range(pulledLines[pin], 0, PULL_UP_LINES);
+        }
+        if (codec.version() >= 2) {
+            pulledUp = codec.range(pulledUp, 0, ALL);
         }
     }
 }

@@ -1,10 +1,9 @@
 package io.github.ocs4j.chipset.paula;
 
-import io.github.ocs4j.chipset.SerialListener;
 import io.github.ocs4j.core.Interrupt;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
-import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /** The serial port. A word is one event in each direction; the bits between are worked out when asked for. */
 public final class Uart implements Stateful {
@@ -13,7 +12,7 @@ public final class Uart implements Stateful {
     private static final int EMPTY = -1;
 
     private final Interrupts interrupts;
-    private SerialListener[] listeners = {};
+    private IntConsumer output = word -> {};
 
     private int serper;
     private boolean breaking;
@@ -32,15 +31,9 @@ public final class Uart implements Stateful {
         this.interrupts = interrupts;
     }
 
-    /** Adds a listener for transmitted words. */
-    public void add(SerialListener listener) {
-        listeners = Arrays.copyOf(listeners, listeners.length + 1);
-        listeners[listeners.length - 1] = listener;
-    }
-
-    /** Removes a listener. */
-    public void remove(SerialListener listener) {
-        listeners = Arrays.stream(listeners).filter(l -> !l.equals(listener)).toArray(SerialListener[]::new);
+    /** Sets what takes the transmitted words. */
+    public void connect(IntConsumer output) {
+        this.output = output;
     }
 
     void reset() {
@@ -130,9 +123,7 @@ public final class Uart implements Stateful {
         sentAt = clock + (33L - Integer.numberOfLeadingZeros(word)) * bitClocks();
         interrupts.request(Interrupt.TBE.mask(), clock);
         if (!breaking) {
-            for (SerialListener listener : listeners) {
-                listener.onWord(word);
-            }
+            output.accept(word);
         }
     }
 

@@ -169,4 +169,40 @@ class DiskControllerTest {
         chips.runFrame();
         assertThat(requested(Interrupt.DSKBLK)).isFalse();
     }
+
+    @Test
+    void comparatorWorksWithNoDriveAndInterruptsOnlyAsAMatchBegins() {
+        chips.ports().connectDisk(null);
+        chips.write(DMACON, Dma.clear(Dma.DSKEN));
+        int[] syncs = {0, 0, 1, 0};
+        boolean[] interrupts = {true, false, false, true};
+        for (int i = 0; i < syncs.length; i++) {
+            chips.write(INTREQ, 0x7FFF);
+            chips.write(DSKSYNC, syncs[i]);
+            chips.advance(1000);
+            assertThat(chips.read(DSKBYTR)).isEqualTo(syncs[i] == 0 ? 0x1000 : 0);
+            assertThat(requested(Interrupt.DSKSYN)).isEqualTo(interrupts[i]);
+        }
+    }
+
+    @Test
+    void zerosComeInOnceTheDriveIsDeselected() {
+        record(0x1234);
+        chips.advanceTo((MARK + 16L) * DiskDrive.CELL_CLOCKS);
+        chips.write(DSKSYNC, 0x3400);
+        chips.ports().connectDisk(null);
+        chips.advance(8 * DiskDrive.CELL_CLOCKS);
+        assertThat(chips.read(DSKBYTR) & 0x1000).isNotZero();
+        chips.advance(2);
+        assertThat(requested(Interrupt.DSKSYN)).isTrue();
+    }
+
+    @Test
+    void writeBitAloneHoldsDskbytrButNotTheComparator() {
+        record(SYNC);
+        chips.write(DSKLEN, 0x4000);
+        chips.runFrame();
+        assertThat(chips.read(DSKBYTR)).isEqualTo(0x2000);
+        assertThat(requested(Interrupt.DSKSYN)).isTrue();
+    }
 }

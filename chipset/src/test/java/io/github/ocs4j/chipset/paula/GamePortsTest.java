@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.chipset.Ports;
 import io.github.ocs4j.chipset.PotPin;
+import io.github.ocs4j.core.Register;
 import org.junit.jupiter.api.Test;
 
 class GamePortsTest {
@@ -72,6 +73,31 @@ class GamePortsTest {
         assertThat(chips.read(POT1DAT)).isEqualTo((200 << 8) | 10);
         chips.write(POTGO, 1);
         assertThat(chips.read(POT1DAT)).isZero();
+    }
+
+    @Test
+    void removedPaddleLeavesItsCounterRunning() {
+        ports.setPaddle(1, PotPin.X, 10);
+        ports.removePaddle(1, PotPin.X);
+        chips.write(POTGO, 1);
+        chips.advance((8 + 50) * 227);
+        assertThat(chips.read(POT1DAT) & 0xFF).isEqualTo(50);
+    }
+
+    @Test
+    void mousePullsItsPinsUpInSevenLinesUnlessAButtonIsDown() {
+        ports.setPullUps(0, true);
+        ports.setPotButton(0, PotPin.Y, true);
+        chips.write(POTGO, 1);
+        chips.advance((8 + 50) * 227);
+        assertThat(chips.read(POTGOR)).isEqualTo(0x0100);
+        assertThat(chips.read(Register.POT0DAT)).isEqualTo(50 << 8 | 7);
+
+        ports.setPotButton(0, PotPin.Y, false);
+        chips.write(POTGO, 0x0200);
+        chips.write(POTGO, 0);
+        chips.advance(10 * 227);
+        assertThat(chips.read(POTGOR)).isEqualTo(0x0500);
     }
 
     @Test

@@ -83,10 +83,7 @@ class ArchitectureTest {
                 "regression.Picture",
                 "regression.Difference",
                 "regression.BadInputException",
-                "machine.MachineException",
-                "chipset.DiskDrive",
-                "chipset.SerialListener",
-                "chipset.SoundListener");
+                "machine.MachineException");
         SliceAssignment packages = new SliceAssignment() {
             @Override
             public SliceIdentifier getIdentifierOf(JavaClass type) {
