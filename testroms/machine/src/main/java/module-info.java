@@ -8,6 +8,8 @@ module io.github.ocs4j.machine {
     requires io.github.ocs4j.gels;
 
     exports io.github.ocs4j.machine;
+    exports io.github.ocs4j.machine.cia;
+    exports io.github.ocs4j.machine.floppy;
     exports io.github.ocs4j.machine.m68k;
     exports io.github.ocs4j.machine.debug to
             io.github.ocs4j.regression;

@@ -2,16 +2,23 @@ package io.github.ocs4j.machine;
 
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.chipset.PotPin;
+import io.github.ocs4j.chipset.SerialListener;
+import io.github.ocs4j.core.BadFileException;
 import io.github.ocs4j.core.Frame;
 import io.github.ocs4j.core.Snapshot;
 import io.github.ocs4j.core.SnapshotException;
+import io.github.ocs4j.core.StateBuffer;
+import io.github.ocs4j.core.StateCodec;
+import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.machine.board.Board;
+import io.github.ocs4j.machine.board.DiskBox;
 import io.github.ocs4j.machine.board.Firmware;
 import io.github.ocs4j.machine.board.Fitting;
 import io.github.ocs4j.machine.board.Rom;
 import io.github.ocs4j.machine.dos.BootDisk;
 import io.github.ocs4j.machine.floppy.Disk;
+import io.github.ocs4j.machine.floppy.FloppyCable;
 import io.github.ocs4j.machine.hunk.HunkFile;
 import io.github.ocs4j.machine.m68k.Bus;
 import io.github.ocs4j.machine.m68k.Cpu;
@@ -20,6 +27,9 @@ import io.github.ocs4j.machine.m68k.M68000;
 import io.github.ocs4j.machine.standin.StandIn;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -27,11 +37,11 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An Amiga 500: the chipset with a 68000, ROM, RAM, two CIAs, a keyboard, a mouse, a joystick and one floppy drive. It
+ * An Amiga 500: the chipset with a 68000, ROM, RAM, two CIAs, a keyboard, a mouse, a joystick and up to four floppy drives. It
  * stops only between instructions. An observer of its chipset sees each CPU transfer tagged with the address of the
  * instruction, as an {@link Integer}. One thread at a time may use a machine.
  */
-public final class Machine {
+public final class Machine implements Stateful {
     /** The kind of a machine's {@link Snapshot}. */
     public static final String SNAPSHOT_KIND = "A500";
 
@@ -39,6 +49,8 @@ public final class Machine {
     private static final int JOYSTICK_PORT = 1;
 
     private final Board board;
+    private final Map<IntConsumer, SerialListener> serialListeners = new HashMap<>();
+    private @Nullable History history;
 
     private Machine(Board board) {
         this.board = board;
@@ -51,11 +63,12 @@ public final class Machine {
 
     /**
      * Chooses a machine's parts. Arrays are copied. Each method throws {@link IllegalArgumentException}, with the cause
-     * as one line, for a size or a file that it cannot use.
+     * as one line, for a size that it cannot use, and for such a file the subclass {@link BadFileException}.
      */
     public static final class Builder {
         private Fitting fitting = new Fitting();
-        private byte @Nullable [] adf;
+        private final @Nullable Disk[] disks = new Disk[FloppyCable.MAX_DRIVES];
+        private List<Disk> boxed = List.of();
         private byte @Nullable [] executable;
         private @Nullable Path folder;
         private Function<Bus, Cpu> core = M68000::new;
@@ -80,8 +93,13 @@ public final class Machine {
             return this;
         }
 
-        /** Sets the bytes of chip RAM: 256 KiB, 512 KiB, 1 MiB or 2 MiB. */
+        /** Does what {@link #chipRamSize} does. */
         public Builder chipRam(int bytes) {
+            return chipRamSize(bytes);
+        }
+
+        /** Sets the bytes of chip RAM: 256 KiB, 512 KiB, 1 MiB or 2 MiB. */
+        public Builder chipRamSize(int bytes) {
             return ram(bytes, fitting.slowRam, fitting.fastRam);
         }
 
@@ -107,16 +125,55 @@ public final class Machine {
             return this;
         }
 
-        /** Puts an ADF of 80 to 84 cylinders in DF0. */
+        /** Puts an ADF in DF0: a plain one of 80 to 84 cylinders, or an extended one. */
         public Builder disk(byte[] adf) {
-            Disk.check(adf);
-            this.adf = adf.clone();
+            return disk(0, adf);
+        }
+
+        /** Puts an ADF in drive 0 to 3, and connects the drives up to that one. */
+        public Builder disk(int drive, byte[] adf) {
+            return disk(drive, new Disk(adf));
+        }
+
+        /** Puts a copy of a disk in drive 0 to 3, and connects the drives up to that one. */
+        public Builder disk(int drive, Disk disk) {
+            if (drive < 0 || drive >= disks.length) {
+                throw new IllegalArgumentException("drive must be from 0 to 3, not " + drive);
+            }
+            disks[drive] = disk.copy();
+            return drives(Math.max(fitting.drives, drive + 1));
+        }
+
+        /** Puts the first of 1 to 12 ADFs in DF0, and keeps the others for {@link Machine#nextDisk}. */
+        public Builder disks(List<byte[]> adfs) {
+            if (adfs.isEmpty() || adfs.size() > DiskBox.CAPACITY) {
+                throw new IllegalArgumentException("a set must have 1 to 12 disks, not " + adfs.size());
+            }
+            List<Disk> set = adfs.stream().map(Disk::new).toList();
+            boxed = set.subList(1, set.size());
+            return disk(0, set.get(0));
+        }
+
+        /** Connects 1 to 4 drives. A system takes some chip RAM for each. */
+        public Builder drives(int count) {
+            int least = disks.length;
+            while (least > 1 && disks[least - 1] == null) {
+                least--;
+            }
+            if (count < least || count > disks.length) {
+                throw new IllegalArgumentException("drives must be from " + least + " to 4, not " + count);
+            }
+            fitting.drives = count;
             return this;
         }
 
         /** Runs a hunk executable of up to 12 MiB. With a ROM it boots from a floppy that is made for it. */
         public Builder executable(byte[] file) {
-            HunkFile.parse(file);
+            try {
+                HunkFile.parse(file);
+            } catch (IllegalArgumentException e) {
+                throw e instanceof BadFileException ? e : new BadFileException(String.valueOf(e.getMessage()), e);
+            }
             executable = file.clone();
             folder = null;
             return this;
@@ -142,15 +199,16 @@ public final class Machine {
          * stand-in for the system, which has the calls that programs make to take over the hardware.
          *
          * @throws IllegalStateException if it has nothing to run
-         * @throws IllegalArgumentException if the disk is not bootable, or the executable does not fit
+         * @throws BadFileException if the disk is not bootable, or the executable does not fit
          */
         public Machine build() {
+            Disk adf = disks[0];
             if (fitting.rom.length > 0) {
                 if (executable != null && adf != null) {
                     throw new IllegalStateException(
                             "with a ROM an executable boots from DF0, which already has a disk");
                 }
-                return switchOn(null, executable == null ? adf : BootDisk.of(executable, folder));
+                return switchOn(null, executable == null ? adf : new Disk(BootDisk.of(executable, folder)));
             }
             if (executable == null && adf == null) {
                 throw new IllegalStateException("the machine needs a ROM, a disk or an executable");
@@ -160,21 +218,25 @@ public final class Machine {
                 // The stand-in's first instruction is its whole boot.
                 machine.step();
             } catch (MachineException e) {
-                throw new IllegalArgumentException(e.getMessage(), e);
+                throw new BadFileException(String.valueOf(e.getMessage()), e);
             }
             return machine;
         }
 
-        private Machine switchOn(@Nullable Firmware firmware, byte @Nullable [] bootDisk) {
+        private Machine switchOn(@Nullable Firmware firmware, @Nullable Disk bootDisk) {
             Fitting parts = fitting.copy();
             if (firmware != null) {
                 parts.rom = firmware.rom();
                 parts.hasFirmware = true;
             }
             Board board = new Board(parts, firmware, core);
-            if (bootDisk != null) {
-                board.peripherals().insertDisk(new Disk(bootDisk));
+            for (int drive = 0; drive < parts.drives; drive++) {
+                Disk disk = drive == 0 ? bootDisk : disks[drive];
+                if (disk != null) {
+                    board.peripherals().insertDisk(drive, disk.copy());
+                }
             }
+            board.peripherals().box().fill(boxed.stream().map(Disk::copy).toList());
             board.reset();
             return new Machine(board);
         }
@@ -187,9 +249,7 @@ public final class Machine {
      * @throws MachineException if the program cannot go on
      */
     public Frame runFrame() {
-        checkRunning();
-        board.runFrame();
-        checkRunning();
+        run(true);
         return chipset().frame();
     }
 
@@ -199,9 +259,62 @@ public final class Machine {
      * @throws MachineException if the program cannot go on
      */
     public void step() {
+        run(false);
+    }
+
+    private void run(boolean wholeFrame) {
         checkRunning();
-        board.step();
+        History past = history;
+        if (past != null) {
+            past.beforeRun();
+        }
+        try {
+            if (wholeFrame) {
+                board.runFrame();
+            } else {
+                board.step();
+            }
+        } finally {
+            if (past != null) {
+                past.afterRun();
+            }
+        }
         checkRunning();
+    }
+
+    /**
+     * Starts to keep at least that many frames of the past, in place of any earlier history. However many they are, it
+     * takes up to 24 times the machine's RAM and 1.1 MiB. Restoring a snapshot or a checkpoint starts it afresh.
+     */
+    public History keepHistory(int frames) {
+        if (frames < 1) {
+            throw new IllegalArgumentException("frames must be at least 1, not " + frames);
+        }
+        dropHistory();
+        history = new History(board, frames);
+        return history;
+    }
+
+    /** Stops keeping a history, if one is kept. */
+    public void dropHistory() {
+        if (history != null) {
+            history.close();
+            history = null;
+        }
+    }
+
+    private void input(Runnable action) {
+        if (history == null) {
+            action.run();
+        } else {
+            history.change(action);
+        }
+    }
+
+    private void forgetHistory() {
+        if (history != null) {
+            history.forget();
+        }
     }
 
     private void checkRunning() {
@@ -217,7 +330,7 @@ public final class Machine {
 
     /** Pulls the reset line. RAM and the disk keep their contents. */
     public void reset() {
-        board.reset();
+        input(board::reset);
     }
 
     /** Returns the chips, for frames, sound, observers and inspection. */
@@ -257,9 +370,12 @@ public final class Machine {
                 throw new IllegalArgumentException(String.format("address $%06X is not in RAM", address + i));
             }
         }
-        for (int i = 0; i < data.length; i++) {
-            board.memory().pokeByte(address + i, data[i]);
-        }
+        byte[] bytes = data.clone();
+        input(() -> {
+            for (int i = 0; i < bytes.length; i++) {
+                board.memory().pokeByte(address + i, bytes[i]);
+            }
+        });
     }
 
     /** Decodes the instruction at an address. */
@@ -278,14 +394,21 @@ public final class Machine {
         return board.firmware() instanceof StandIn system ? system.console() : "";
     }
 
-    /** Presses or releases a key by its raw Amiga code, $00 to $7F. Ctrl and both Amiga keys reset the machine. */
+    /**
+     * Presses or releases a key by its raw Amiga code, $00 to $7F. Ctrl and both Amiga keys reset the machine. Each press
+     * of Caps Lock turns it on or off.
+     */
     public void key(int code, boolean down) {
-        if (code < 0 || code > 0x7F) {
-            throw new IllegalArgumentException("code must be a raw key code from 0 to 127, not " + code);
-        }
-        if (board.peripherals().key(code, down)) {
-            reset();
-        }
+        input(() -> {
+            if (board.peripherals().key(code, down)) {
+                board.reset();
+            }
+        });
+    }
+
+    /** Tells whether the Caps Lock key is lit. */
+    public boolean isCapsLockOn() {
+        return board.peripherals().isCapsLockOn();
     }
 
     /** Moves the mouse right and down. Programs misread more than 127 steps a frame. */
@@ -296,7 +419,7 @@ public final class Machine {
     /** Presses or releases a mouse button. */
     public void mouseButton(MouseButton button, boolean pressed) {
         switch (button) {
-            case LEFT -> board.peripherals().setFireButton(MOUSE_PORT, pressed);
+            case LEFT -> input(() -> board.peripherals().setFireButton(MOUSE_PORT, pressed));
             case MIDDLE -> chipset().ports().setPotButton(MOUSE_PORT, PotPin.X, pressed);
             case RIGHT -> chipset().ports().setPotButton(MOUSE_PORT, PotPin.Y, pressed);
         }
@@ -305,13 +428,22 @@ public final class Machine {
     /** Holds the joystick in port 1: negative is left or up, positive is right or down. */
     public void joystick(int dx, int dy, boolean fire) {
         chipset().ports().setJoystick(JOYSTICK_PORT, dx, dy);
-        board.peripherals().setFireButton(JOYSTICK_PORT, fire);
+        input(() -> board.peripherals().setFireButton(JOYSTICK_PORT, fire));
     }
 
     /** Attaches a listener for each byte that the serial port sends. */
     public void addSerialListener(IntConsumer listener) {
         Objects.requireNonNull(listener, "listener");
-        chipset().ports().addSerialListener(word -> listener.accept(word & 0xFF));
+        SerialListener bytes = serialListeners.computeIfAbsent(listener, key -> word -> key.accept(word & 0xFF));
+        chipset().ports().addSerialListener(bytes);
+    }
+
+    /** Detaches a serial listener, if it is attached. */
+    public void removeSerialListener(IntConsumer listener) {
+        SerialListener bytes = serialListeners.remove(listener);
+        if (bytes != null) {
+            chipset().ports().removeSerialListener(bytes);
+        }
     }
 
     /** Tells whether the power LED is bright, which on an A500 also switches in the audio filter. */
@@ -321,33 +453,85 @@ public final class Machine {
 
     /** Puts a copy of an ADF in DF0, in place of any other disk. */
     public void insertDisk(byte[] adf) {
-        board.peripherals().insertDisk(new Disk(adf));
+        insertDisk(0, new Disk(adf));
+    }
+
+    /** Puts a copy of a disk in a drive, in place of any other. To keep what was written to that, see {@link #disk}. */
+    public void insertDisk(int drive, Disk disk) {
+        Disk contents = disk.copy();
+        input(() -> board.peripherals().insertDisk(drive, contents.copy()));
     }
 
     /** Empties DF0. What was written to the disk is lost unless {@link #diskImage} was called first. */
     public void ejectDisk() {
-        board.peripherals().insertDisk(null);
+        ejectDisk(0);
+    }
+
+    /** Empties a drive. */
+    public void ejectDisk(int drive) {
+        input(() -> board.peripherals().insertDisk(drive, null));
+    }
+
+    /**
+     * Swaps the disk in DF0 for the next of {@link Builder#disks the set}; the first follows the last, and each keeps what
+     * was written to it. As with a swap by hand, the drive reports no disk for three seconds.
+     *
+     * @return the number of the disk that is now in DF0, from 1
+     */
+    public int nextDisk() {
+        input(board.peripherals()::nextDisk);
+        return board.peripherals().box().number();
+    }
+
+    /** Returns how many drives are connected. */
+    public int drives() {
+        return board.fitting().drives;
+    }
+
+    /** Returns a copy of the disk in a drive, with what the machine has written to it. */
+    public Optional<Disk> disk(int drive) {
+        return Optional.ofNullable(board.peripherals().disk(drive)).map(Disk::copy);
     }
 
     /** Returns the disk in DF0 as a new ADF, with the AmigaDOS sectors that the machine has written to it. */
     public Optional<byte[]> diskImage() {
-        return Optional.ofNullable(board.peripherals().disk()).map(Disk::toAdf);
+        return Optional.ofNullable(board.peripherals().disk(0)).map(Disk::toAdf);
     }
 
-    /** Saves the whole machine, with its ROMs and disk, so that {@link #load} needs nothing else. */
+    /**
+     * Makes motors start at once and disk reads about 30 times as fast, or lets them take their time again. That breaks
+     * programs that time the disk. It is the host's setting, so snapshots do not hold it, and a history starts afresh.
+     */
+    public void setFastDisk(boolean fast) {
+        board.peripherals().cable().setFast(fast);
+        forgetHistory();
+    }
+
+    /** Carries the whole machine, for a {@link StateBuffer} or among a host's own sections. */
+    @Override
+    public void state(StateCodec codec) {
+        board.settle();
+        board.state(codec);
+        if (codec.isRestoring()) {
+            forgetHistory();
+        }
+    }
+
+    /** Saves the whole machine, with its ROMs and disks, so that {@link #load} needs nothing else. */
     public byte[] save() {
         board.settle();
         return Snapshot.save(SNAPSHOT_KIND, board);
     }
 
     /**
-     * Goes back to a snapshot of a machine with the same ROMs, RAM sizes and video standard.
+     * Goes back to a snapshot of a machine with the same ROMs, RAM sizes, drives and video standard.
      *
      * @throws SnapshotException if it is refused, in which case the machine is as it was
      */
     public void restore(byte[] snapshot) {
         board.settle();
         Snapshot.restore(snapshot, SNAPSHOT_KIND, board);
+        forgetHistory();
     }
 
     /**
@@ -356,7 +540,7 @@ public final class Machine {
      * @throws SnapshotException if it is damaged, too new, or not a machine's
      */
     public static Machine load(byte[] snapshot) {
-        return load(snapshot, new StandIn());
+        return load(snapshot, new StandIn(), M68000::new);
     }
 
     /**
@@ -366,13 +550,25 @@ public final class Machine {
      * @throws SnapshotException if it is damaged, too new, or not a machine's
      */
     public static Machine load(byte[] snapshot, Path folder) {
-        return load(snapshot, new StandIn(Objects.requireNonNull(folder, "folder")));
+        return load(snapshot, folder, M68000::new);
     }
 
-    private static Machine load(byte[] snapshot, StandIn system) {
+    /**
+     * As {@link #load(byte[], Path)}, with the kind of core that the snapshot was made with.
+     *
+     * @throws SnapshotException if it is damaged, too new, or not a machine's
+     */
+    public static Machine load(byte[] snapshot, Path folder, Function<Bus, Cpu> core) {
+        return load(snapshot, new StandIn(Objects.requireNonNull(folder, "folder")), core);
+    }
+
+    private static Machine load(byte[] snapshot, StandIn system, Function<Bus, Cpu> core) {
         Fitting fitting = new Fitting();
         fitting.state(Snapshot.open(snapshot, SNAPSHOT_KIND));
-        Machine machine = new Machine(new Board(fitting, fitting.hasFirmware ? system : null, M68000::new));
+        if (fitting.hasFirmware) {
+            fitting.rom = system.rom();
+        }
+        Machine machine = new Machine(new Board(fitting, fitting.hasFirmware ? system : null, core));
         machine.restore(snapshot);
         return machine;
     }

@@ -75,7 +75,7 @@ class MachineFuzzTest {
             assertThat(refusal.getMessage()).hasLineCount(1);
             return;
         }
-        FloppyDrive drive = new FloppyDrive();
+        FloppyDrive drive = new FloppyDrive(0);
         drive.insert(disk);
         drive.control(0, 0x77);
         for (int i = 2; i + 1 < data.length; i += 2) {

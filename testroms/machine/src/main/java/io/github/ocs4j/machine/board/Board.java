@@ -20,6 +20,8 @@ public final class Board implements Stateful {
     private final Peripherals peripherals;
     private final SystemBus bus;
     private final Cpu cpu;
+    private int[] cpuState = {};
+    private long stepStart;
 
     /** Builds a board that has not been reset yet. */
     public Board(Fitting fitting, @Nullable Firmware firmware, Function<Bus, Cpu> core) {
@@ -30,7 +32,7 @@ public final class Board implements Stateful {
                 .chipRamSize(fitting.chipRam)
                 .build();
         memory = new Memory(fitting, chips.chipRam().bytes());
-        peripherals = new Peripherals(chips, memory);
+        peripherals = new Peripherals(chips, memory, fitting.drives);
         bus = new SystemBus(this, chips, memory, peripherals);
         cpu = core.apply(bus);
         chips.cpuBus().tagSource(cpu::instructionAddress);
@@ -92,22 +94,35 @@ public final class Board implements Stateful {
 
     /** Runs until a field is complete, and on to the end of that instruction. */
     public void runFrame() {
+        runFrameUntil(Long.MAX_VALUE);
+    }
+
+    /** As {@link #runFrame}, but it also stops at the end of the first instruction that reaches a clock. */
+    public void runFrameUntil(long clock) {
         long frame = chips.frameCount();
         bus.resume();
+        bus.wakeBy = clock;
         try {
-            while (chips.frameCount() == frame) {
-                runUntil(peripherals.nextEvent);
+            while (chips.frameCount() == frame && bus.now < clock) {
+                runUntil(Math.min(peripherals.nextEvent, clock));
                 bus.catchUp();
             }
         } finally {
+            bus.wakeBy = Long.MAX_VALUE;
             bus.catchUp();
         }
     }
 
     private void runUntil(long clock) {
         while (bus.now < clock) {
+            stepStart = bus.now;
             cpu.step();
         }
+    }
+
+    /** Returns the clock at which {@link #runFrameUntil} began its last instruction. */
+    public long stepStart() {
+        return stepStart;
     }
 
     boolean callFirmware(int opcode) {
@@ -122,29 +137,38 @@ public final class Board implements Stateful {
 
     @Override
     public void state(StateCodec codec) {
+        if (!codec.isCheckpoint()) {
+            checkFitting(codec);
+        }
+        codec.section("MEMO", 1, memory);
+        // The drive comes before the chips, since Paula may look at the disk as it is restored.
+        codec.section("PERI", 2, peripherals);
+        chips.state(codec);
+        codec.section("BUS ", 1, bus);
+        codec.begin("CPU ", 1);
+        cpuState(codec);
+        codec.end();
+        if (firmware != null) {
+            codec.section("FIRM", firmware.stateVersion(), firmware);
+        }
+        if (codec.isRestoring()) {
+            peripherals.followChips(codec);
+        }
+    }
+
+    private void checkFitting(StateCodec codec) {
         Fitting saved = fitting.copy();
         saved.state(codec);
         String difference = fitting.difference(saved);
         if (!difference.isEmpty()) {
             throw new SnapshotException("the snapshot is of a machine with another " + difference);
         }
-        codec.section("MEMO", 1, memory);
-        // The drive comes before the chips, since Paula may look at the disk as it is restored.
-        codec.section("PERI", 1, peripherals);
-        chips.state(codec);
-        codec.section("BUS ", 1, bus);
-        codec.section("CPU ", 1, this::cpuState);
-        if (firmware != null) {
-            codec.section("FIRM", 1, firmware);
-        }
-        codec.require(peripherals.isInStepWithChips(), "its clocks disagree");
-        peripherals.schedule();
     }
 
     private void cpuState(StateCodec codec) {
-        int[] state = cpu.saveState();
+        int[] state = codec.isRestoring() ? cpuState : cpu.saveState(cpuState);
         int length = codec.range(state.length, 0, MAX_CPU_STATE);
-        state = codec.isRestoring() ? new int[length] : state;
+        state = cpuState = length == state.length ? state : new int[length];
         codec.ints(state);
         if (codec.isRestoring()) {
             try {

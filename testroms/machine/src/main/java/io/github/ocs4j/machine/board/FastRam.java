@@ -40,6 +40,10 @@ final class FastRam implements Stateful {
         lowNibble = 0;
     }
 
+    boolean isConfigured() {
+        return configured;
+    }
+
     void mapInto(Memory memory) {
         for (int i = 0; i < pages.length && base != 0; i++) {
             memory.mapExpansion(base + i, pages[i]);
@@ -48,9 +52,6 @@ final class FastRam implements Stateful {
 
     /** Each byte of its identity is read as two nibbles on D15-D12, and all but its type are inverted. */
     int readConfig(int address) {
-        if (configured) {
-            return 0xFFFF;
-        }
         int offset = address & 0xFE;
         int value = switch (offset >> 2) {
             case 0 -> ZORRO_II | ADD_TO_FREE_LIST | ((Integer.numberOfTrailingZeros(pages.length) + 1) & 7);

@@ -17,6 +17,11 @@ public interface Firmware extends Stateful {
     /** Runs a call. The CPU's PC is the word after the opcode; it goes on from wherever the PC is left. */
     void call(int opcode);
 
+    /** Returns the version of the section that holds its state. */
+    default int stateVersion() {
+        return 1;
+    }
+
     /** Names an address of the loaded program, as {@code name+offset}. */
     default Optional<String> symbolAt(int address) {
         return Optional.empty();

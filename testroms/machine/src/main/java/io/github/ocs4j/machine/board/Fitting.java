@@ -4,6 +4,7 @@ import io.github.ocs4j.core.ChipRam;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.core.VideoStandard;
+import io.github.ocs4j.machine.floppy.FloppyCable;
 import java.util.Arrays;
 
 /** What a machine is built from. It comes first in a snapshot, so that the machine can be built again from that. */
@@ -16,6 +17,7 @@ public final class Fitting implements Stateful {
     public int chipRam = ChipRam.OCS_SIZE;
     public int slowRam;
     public int fastRam;
+    public int drives = 1;
 
     /** Either may be empty. Nothing ever writes to them. */
     public byte[] rom = new byte[0];
@@ -31,6 +33,7 @@ public final class Fitting implements Stateful {
         copy.chipRam = chipRam;
         copy.slowRam = slowRam;
         copy.fastRam = fastRam;
+        copy.drives = drives;
         copy.rom = rom;
         copy.extensionRom = extensionRom;
         copy.hasFirmware = hasFirmware;
@@ -45,8 +48,12 @@ public final class Fitting implements Stateful {
         if (chipRam != other.chipRam || slowRam != other.slowRam || fastRam != other.fastRam) {
             return "amount of RAM";
         }
+        if (drives != other.drives) {
+            return "number of drives";
+        }
+        // A firmware's image only ever grows, so what ran on an older one runs on today's.
         boolean sameRoms = hasFirmware == other.hasFirmware
-                && Arrays.equals(rom, other.rom)
+                && (hasFirmware || Arrays.equals(rom, other.rom))
                 && Arrays.equals(extensionRom, other.extensionRom);
         return sameRoms ? "" : "ROM";
     }
@@ -67,7 +74,7 @@ public final class Fitting implements Stateful {
 
     @Override
     public void state(StateCodec codec) {
-        codec.section("FITS", 1, this::contents);
+        codec.section("FITS", 2, this::contents);
     }
 
     private void contents(StateCodec codec) {
@@ -82,5 +89,6 @@ public final class Fitting implements Stateful {
                 rom.length > 0 && rom.length % Rom.SMALL == 0 && extensionRom.length % Rom.SMALL == 0,
                 "a ROM has the wrong size");
         hasFirmware = codec.bool(hasFirmware);
+        drives = codec.version() < 2 ? 1 : codec.range(drives, 1, FloppyCable.MAX_DRIVES);
     }
 }

@@ -96,8 +96,8 @@ public final class Memory implements Stateful {
         decode();
     }
 
-    int readConfig(int address) {
-        return fastRam.readConfig(address);
+    int readConfig(int address, int floating) {
+        return fastRam.isConfigured() ? floating : fastRam.readConfig(address);
     }
 
     void writeConfig(int address, int word) {
@@ -170,6 +170,8 @@ public final class Memory implements Stateful {
             codec.bytes(page);
         }
         fastRam.state(codec);
-        decode();
+        if (codec.isRestoring()) {
+            decode();
+        }
     }
 }

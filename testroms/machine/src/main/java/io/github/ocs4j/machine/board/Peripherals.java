@@ -6,8 +6,10 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.machine.cia.Cia;
 import io.github.ocs4j.machine.cia.Keyboard;
+import io.github.ocs4j.machine.cia.SyncWires;
 import io.github.ocs4j.machine.floppy.Disk;
-import io.github.ocs4j.machine.floppy.FloppyDrive;
+import io.github.ocs4j.machine.floppy.FloppyCable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,20 +17,15 @@ import org.jspecify.annotations.Nullable;
  * each interrupt reaches Paula at its own clock. Everything else here acts at the chipset's present clock.
  */
 public final class Peripherals implements BeamListener, Stateful {
-    /** The E clock is a tenth of the CPU's. */
-    static final int E_CLOCK = 5;
-
     private static final int SHORT_LINE = 227;
 
-    /** CIA-B counts the end of horizontal sync, and CIA-A that of vertical sync. */
-    private static final int HSYNC_END_SLOT = 35;
-
-    private static final int VSYNC_END_LINE = 5;
-    private static final int VSYNC_END_SLOT = 132;
+    /** No running timer goes for longer than this without an underflow, in ticks. */
+    private static final int LONGEST_PERIOD = 0x10004;
 
     private static final int OVERLAY = 0x01;
     private static final int LED = 0x02;
     private static final int FIRE_0 = 0x40;
+    private static final int MOUSE_PORT = 0;
 
     /** Each CIA is selected while its address line is low. */
     private static final int NOT_CIA_A = 0x1000;
@@ -37,11 +34,13 @@ public final class Peripherals implements BeamListener, Stateful {
 
     private final Chipset chips;
     private final Memory memory;
-    private final Cia ciaA = new Cia();
-    private final Cia ciaB = new Cia();
+    private final Cia ciaA = Cia.a();
+    private final Cia ciaB = Cia.b();
     private final Keyboard keyboard = new Keyboard(ciaA);
-    private final FloppyDrive drive = new FloppyDrive();
+    private final FloppyCable cable;
+    private final DiskBox box = new DiskBox();
     private int fireButtons;
+    private boolean fromVersion1;
     private boolean int2;
     private boolean int6;
     private long indexAt = Long.MAX_VALUE;
@@ -49,11 +48,13 @@ public final class Peripherals implements BeamListener, Stateful {
     /** The chips may run up to this clock without us. It is never beyond the start of the next line. */
     long nextEvent;
 
-    Peripherals(Chipset chips, Memory memory) {
+    Peripherals(Chipset chips, Memory memory, int drives) {
         this.chips = chips;
         this.memory = memory;
-        chips.addBeamListener(this);
-        chips.ports().connectDisk(drive);
+        cable = new FloppyCable(chips, drives);
+        SyncWires.connect(chips, ciaA, ciaB);
+        chips.connectSync(this);
+        chips.ports().setPullUps(MOUSE_PORT, true);
     }
 
     /** Brings the chips and the CIAs to a clock. An event that fell inside a wait for the bus arrives at its end. */
@@ -66,26 +67,17 @@ public final class Peripherals implements BeamListener, Stateful {
     }
 
     private void runDueEvents() {
-        long now = chips.clock();
-        for (long tick = nextTick(); tick * E_CLOCK <= now; tick = nextTick()) {
-            ciaA.runEvent(tick);
-            ciaB.runEvent(tick);
-            keyboard.runEvent(tick);
-        }
-        if (indexAt <= now) {
+        ciaA.runTo(tick());
+        ciaB.runTo(tick());
+        if (indexAt <= chips.clock()) {
             ciaB.pulseFlag(tick());
-            indexAt = drive.nextIndex(now);
+            indexAt = cable.nextIndex();
         }
         changed();
     }
 
-    private long nextTick() {
-        long cias = Math.min(ciaA.nextEvent(), ciaB.nextEvent());
-        return Math.min(Math.min(cias, keyboard.nextEvent()), Cia.NEVER);
-    }
-
     private long tick() {
-        return chips.clock() / E_CLOCK;
+        return chips.clock() / Cia.E_CLOCK;
     }
 
     private void changed() {
@@ -100,17 +92,13 @@ public final class Peripherals implements BeamListener, Stateful {
         schedule();
     }
 
-    void schedule() {
+    private void schedule() {
         long lineEnd = chips.clock() + Math.max(1, SHORT_LINE - chips.slot());
-        nextEvent = Math.min(lineEnd, Math.min(indexAt, nextTick() * E_CLOCK));
+        nextEvent = Math.min(lineEnd, Math.min(indexAt, Math.min(ciaA.nextEvent(), ciaB.nextEvent()) * Cia.E_CLOCK));
     }
 
     @Override
     public void onLine(long clock, int line) {
-        ciaB.pulseTimeOfDay((clock + HSYNC_END_SLOT) / E_CLOCK);
-        if (line == VSYNC_END_LINE) {
-            ciaA.pulseTimeOfDay((clock + VSYNC_END_SLOT) / E_CLOCK);
-        }
         nextEvent = Math.min(nextEvent, clock);
     }
 
@@ -122,7 +110,7 @@ public final class Peripherals implements BeamListener, Stateful {
         if ((address & NOT_CIA_A) == 0) {
             low = ciaA.read(tick(), register);
             if (register == Cia.PRA) {
-                low &= ~(fireButtons | drive.status(chips.clock()));
+                low &= ~(fireButtons | cable.status());
             }
         }
         changed();
@@ -135,25 +123,23 @@ public final class Peripherals implements BeamListener, Stateful {
             int before = ciaB.pins(Cia.PRB);
             ciaB.write(tick(), register, word >> 8);
             if (ciaB.pins(Cia.PRB) != before) {
-                chips.ports().diskWillChange();
-                drive.control(chips.clock(), ciaB.pins(Cia.PRB));
-                indexAt = drive.nextIndex(chips.clock());
+                cable.control(ciaB.pins(Cia.PRB));
+                indexAt = cable.nextIndex();
             }
         }
         if ((address & NOT_CIA_A) == 0) {
             ciaA.write(tick(), register, word & 0xFF);
             memory.setOverlay((ciaA.pins(Cia.PRA) & OVERLAY) != 0);
-            keyboard.watchDataLine(tick());
+            chips.ports().setPowerLed(isPowerLedBright());
         }
         changed();
     }
 
     void reset() {
-        chips.ports().diskWillChange();
-        ciaA.reset();
-        ciaB.reset();
-        drive.reset();
-        keyboard.watchDataLine(tick());
+        ciaA.reset(tick());
+        ciaB.reset(tick());
+        cable.reset();
+        chips.ports().setPowerLed(false);
         indexAt = Long.MAX_VALUE;
         changed();
     }
@@ -161,7 +147,7 @@ public final class Peripherals implements BeamListener, Stateful {
     /** Presses or releases a key, and tells whether the keyboard now pulls the reset line. */
     public boolean key(int code, boolean down) {
         boolean reset = keyboard.key(tick(), code, down);
-        schedule();
+        changed();
         return reset;
     }
 
@@ -173,31 +159,79 @@ public final class Peripherals implements BeamListener, Stateful {
         return (ciaA.pins(Cia.PRA) & LED) == 0;
     }
 
-    public @Nullable Disk disk() {
-        return drive.disk();
+    public boolean isCapsLockOn() {
+        return keyboard.isCapsLockOn();
     }
 
-    public void insertDisk(@Nullable Disk disk) {
-        chips.ports().diskWillChange();
-        drive.insert(disk);
-        indexAt = drive.nextIndex(chips.clock());
+    public FloppyCable cable() {
+        return cable;
+    }
+
+    public DiskBox box() {
+        return box;
+    }
+
+    /** Returns the disk in DF0. */
+    public @Nullable Disk disk() {
+        return disk(0);
+    }
+
+    public @Nullable Disk disk(int drive) {
+        return cable.drive(drive).disk().orElse(null);
+    }
+
+    public void insertDisk(int drive, @Nullable Disk disk) {
+        cable.drive(drive).insert(disk);
+        diskChanged();
+    }
+
+    /** Swaps the disk in DF0 for the next in the box. */
+    public void nextDisk() {
+        box.swap(cable.drive(0), chips.clock());
+        diskChanged();
+    }
+
+    private void diskChanged() {
+        indexAt = cable.nextIndex();
         schedule();
     }
 
     @Override
     public void state(StateCodec codec) {
-        codec.section("CIAA", 1, ciaA);
-        codec.section("CIAB", 1, ciaB);
-        codec.section("KEYS", 1, keyboard);
-        codec.section("DF0:", 1, drive);
+        if (!codec.isRestoring()) {
+            ciaA.runTo(tick());
+            ciaB.runTo(tick());
+        }
+        ciaA.state(codec);
+        ciaB.state(codec);
+        keyboard.state(codec);
+        cable.state(codec);
         fireButtons = codec.u8(fireButtons);
         indexAt = codec.i64(indexAt);
-        int2 = ciaA.interrupt();
-        int6 = ciaB.interrupt();
+        fromVersion1 = codec.version() < 2;
+        if (fromVersion1) {
+            box.fill(List.of());
+        } else {
+            box.state(codec);
+        }
     }
 
-    /** Tells whether restored state has no event long overdue, which would take for ever to catch up with. */
-    boolean isInStepWithChips() {
-        return nextTick() >= Math.max(0, tick() - 1);
+    /** Ends a restore, once the chips have their state too. */
+    void followChips(StateCodec codec) {
+        // A CIA that is long overdue would take for ever to catch up.
+        codec.require(isInStep(ciaA) && isInStep(ciaB), "its clocks disagree");
+        int2 = ciaA.interrupt();
+        int6 = ciaB.interrupt();
+        if (fromVersion1) {
+            chips.ports().setPullUps(MOUSE_PORT, true);
+            chips.ports().setPowerLed(isPowerLedBright());
+        }
+        ciaA.runTo(tick());
+        ciaB.runTo(tick());
+        changed();
+    }
+
+    private boolean isInStep(Cia cia) {
+        return (fromVersion1 && cia.tick() < 0) || Math.abs(tick() - cia.tick()) <= LONGEST_PERIOD;
     }
 }

@@ -1,5 +1,6 @@
 package io.github.ocs4j.machine.board;
 
+import io.github.ocs4j.core.BadFileException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
@@ -12,13 +13,13 @@ public final class Rom {
 
     private Rom() {}
 
-    /** Returns a copy of 256 or 512 KiB, or throws IllegalArgumentException with a message that starts with its name. */
+    /** Returns a copy of 256 or 512 KiB, or throws BadFileException with a message that starts with its name. */
     public static byte[] fromDump(String name, byte[] dump) {
         if (dump.length == 0) {
-            throw new IllegalArgumentException(name + " is empty");
+            throw new BadFileException(name + " is empty");
         }
         if (new String(dump, 0, Math.min(dump.length, 11), StandardCharsets.ISO_8859_1).equals("AMIROMTYPE1")) {
-            throw new IllegalArgumentException(name + " is encrypted (Amiga Forever); use a decrypted copy");
+            throw new BadFileException(name + " is encrypted (Amiga Forever); use a decrypted copy");
         }
         // A small ROM is repeated to fill a larger EPROM.
         int size = dump.length;
@@ -26,10 +27,10 @@ public final class Rom {
             size /= 2;
         }
         if (size != SMALL && size != LARGE) {
-            throw new IllegalArgumentException(name + " has " + dump.length + " bytes, but must have 256 or 512 KiB");
+            throw new BadFileException(name + " has " + dump.length + " bytes, but must have 256 or 512 KiB");
         }
         if (Arrays.equals(dump, 0, size - 1, dump, 1, size)) {
-            throw new IllegalArgumentException(name + " is blank: all its bytes are the same");
+            throw new BadFileException(name + " is blank: all its bytes are the same");
         }
         byte[] rom = Arrays.copyOf(dump, size);
         if (looksLikeRom(rom, 1) && !looksLikeRom(rom, 0)) {

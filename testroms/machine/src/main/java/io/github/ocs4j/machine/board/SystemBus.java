@@ -4,6 +4,7 @@ import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.chipset.CpuBus;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
+import io.github.ocs4j.machine.cia.Cia;
 import io.github.ocs4j.machine.m68k.Bus;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +18,6 @@ import org.jspecify.annotations.Nullable;
 final class SystemBus implements Bus, Stateful {
     /** The colour clocks of a bus cycle with no wait. */
     private static final int CYCLE = 2;
-
-    /** The shortest wait for a CIA, and the phase of the E clock at which its data is taken. */
-    private static final int CIA_WAIT = 3;
-
-    private static final int CIA_PHASE = 2;
 
     private static final int READ = 0;
     private static final int WRITE_WORD = 1;
@@ -37,6 +33,9 @@ final class SystemBus implements Bus, Stateful {
 
     /** The CPU's time in colour clocks, never behind the chips'. */
     long now;
+
+    /** A wait in STOP ends at this clock, so that a replay can stop wherever the first run did. */
+    long wakeBy = Long.MAX_VALUE;
 
     private int level;
     private long levelValidUntil;
@@ -150,27 +149,34 @@ final class SystemBus implements Bus, Stateful {
             }
             case Memory.CIA -> {
                 if (transfer == READ) {
-                    result = peripherals.read(address, lastWord);
+                    result = peripherals.read(address, floating());
                 } else {
                     peripherals.write(address, word);
                 }
             }
             case Memory.AUTOCONFIG -> {
                 if (transfer == READ) {
-                    result = memory.readConfig(address);
+                    result = memory.readConfig(address, floating());
                 } else {
                     memory.writeConfig(address, word);
                 }
             }
+            case Memory.NOTHING -> result = floating();
             default -> {}
         }
         return result;
     }
 
-    /** A CIA is a 6800 peripheral, so the cycle is stretched to meet the E clock: 10 to 18 CPU clocks in all. */
+    /**
+     * Returns what lines that nothing drives read as. To code in ROM they are zeros, by a measurement in WinUAE's
+     * changelog; a search for a word would otherwise find its own operand, which has just been prefetched.
+     */
+    private int floating() {
+        return memory.isRom(board.cpu().instructionAddress()) ? 0 : lastWord;
+    }
+
     private void waitForCia() {
-        long earliest = now + 1 + CIA_WAIT;
-        long transfer = earliest + Math.floorMod(CIA_PHASE - earliest, Peripherals.E_CLOCK);
+        long transfer = Cia.transferClock(now);
         peripherals.runTo(transfer);
         now = transfer + 1;
         levelValidUntil = 0;
@@ -193,7 +199,7 @@ final class SystemBus implements Bus, Stateful {
     @Override
     public void idleWhileStopped() {
         catchUp();
-        chips.advanceUntilInterrupt(peripherals.nextEvent);
+        chips.advanceUntilInterrupt(Math.min(peripherals.nextEvent, wakeBy));
         now = chips.clock();
         levelValidUntil = 0;
     }

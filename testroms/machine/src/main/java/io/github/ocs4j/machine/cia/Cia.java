@@ -3,29 +3,64 @@ package io.github.ocs4j.machine.cia;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * An 8520 Complex Interface Adapter. Time is counted in ticks of the E clock, and nothing happens between events: the
- * owner calls {@link #runEvent} at each {@link #nextEvent} before it reads or writes at a later tick.
+ * An 8520 Complex Interface Adapter. Time is in ticks of the E clock, one to {@link #E_CLOCK} colour clocks, and never
+ * goes back. Each method that takes a tick first runs the chip up to it, so a host need only call {@link #runTo} at
+ * {@link #nextEvent} and pass {@link #interrupt} on to the chipset.
  */
 public final class Cia implements Stateful {
     /** Later than any run, yet small enough to convert to other clocks. */
     public static final long NEVER = Long.MAX_VALUE / 16;
 
+    /** The colour clocks of a tick: the E clock is a tenth of the CPU's. */
+    public static final int E_CLOCK = 5;
+
+    /** Port A. Address bits 11 to 8 select a register. */
     public static final int PRA = 0;
+
+    /** Port B. */
     public static final int PRB = 1;
+
+    /** Which of port A's pins are outputs. */
     public static final int DDRA = 2;
+
+    /** Which of port B's pins are outputs. */
     public static final int DDRB = 3;
+
+    /** Timer A's low byte. */
     public static final int TALO = 4;
+
+    /** Timer A's high byte. */
     public static final int TAHI = 5;
+
+    /** Timer B's low byte. */
     public static final int TBLO = 6;
+
+    /** Timer B's high byte. */
     public static final int TBHI = 7;
+
+    /** The event counter's low byte. */
     public static final int TODLO = 8;
+
+    /** The event counter's middle byte. */
     public static final int TODMID = 9;
+
+    /** The event counter's high byte. */
     public static final int TODHI = 10;
+
+    /** Serial data. */
     public static final int SDR = 12;
+
+    /** Interrupt requests when read, and their mask when written. */
     public static final int ICR = 13;
+
+    /** Control of timer A and the serial port. */
     public static final int CRA = 14;
+
+    /** Control of timer B and the alarm. */
     public static final int CRB = 15;
 
     private static final int TIMER_A = 0x01;
@@ -39,64 +74,79 @@ public final class Cia implements Stateful {
     private static final int SERIAL_OUTPUT = 0x40;
     private static final int SETS_ALARM = 0x80;
 
-    /** A bit leaves the serial port at every second underflow of timer A. */
-    private static final int UNDERFLOWS_PER_BYTE = 16;
+    /** The TOD pin is debounced, and the count changes only in every fourth tick. Fitted to WinUAE 6. */
+    private static final int TIME_OF_DAY_DELAY = 12;
 
-    /** The TOD pin is debounced. Its delay varies by a few ticks around this. */
-    private static final int TIME_OF_DAY_DELAY = 14;
+    /** The shortest wait for a transfer, and the phase at which it is made. A real 68000's is random; this is WinUAE's. */
+    private static final int SHORTEST_WAIT = 4;
 
+    private static final int TRANSFER_PHASE = 4;
+
+    /** The tick of a chip from a version 1 snapshot in which nothing was under way. */
+    private static final long UNKNOWN = -1;
+
+    private final String tag;
     private final Timer timerA = new Timer(COUNTS_CNT);
     private final Timer timerB = new Timer(COUNTS_CNT | B_COUNTS_A);
     private final TimeOfDay timeOfDay = new TimeOfDay();
+    private final SerialPort serial = new SerialPort();
+    private @Nullable Keyboard keyboard;
 
     /** PRA, PRB, DDRA and DDRB. */
     private final int[] ports = new int[4];
 
-    private int serialData;
-    private int serialUnderflowsLeft;
-    private boolean serialQueued;
-    private boolean serialOutput;
+    private long now;
     private int requests;
     private int enabled;
     private boolean interrupt;
 
-    /** Requests that reach the register, and the IRQ pin, at the tick {@link #arrivalAt}. */
+    /** Requests that reach the register, and the IRQ pin, in the next tick. */
     private int arriving;
 
-    private long arrivalAt;
-
-    /** A write to a timer, as register and value, which takes effect at {@link #arrivalAt} too. */
-    private int timerWrite;
-
-    /** Timer B counts an underflow of timer A two ticks after it. */
-    private long cascadeAt;
-
+    private boolean cntRose;
     private long timeOfDayAt;
 
-    public Cia() {
-        reset();
+    private Cia(String tag) {
+        this.tag = tag;
+        reset(0);
     }
 
-    public void reset() {
+    /** Makes CIA-A, which an Amiga has at $BFE001 and on INT2. It differs from CIA-B only in its snapshot section. */
+    public static Cia a() {
+        return new Cia("CIAA");
+    }
+
+    /** Makes CIA-B, which an Amiga has at $BFD000 and on INT6. */
+    public static Cia b() {
+        return new Cia("CIAB");
+    }
+
+    /**
+     * Returns the colour clock of the transfer, for a 68000 bus cycle that starts at a colour clock. The cycle ends one
+     * colour clock later: it is stretched to meet the E clock, to 10 to 18 CPU clocks.
+     */
+    public static long transferClock(long cycleStart) {
+        long earliest = cycleStart + SHORTEST_WAIT;
+        return earliest + Math.floorMod(TRANSFER_PHASE - earliest, E_CLOCK);
+    }
+
+    /** Pulls the reset line. */
+    public void reset(long tick) {
+        runTo(tick);
         timerA.reset();
         timerB.reset();
         timeOfDay.reset();
+        serial.reset();
         Arrays.fill(ports, 0);
-        serialData = 0;
-        setSerialDirection(false);
-        requests = 0;
-        enabled = 0;
-        interrupt = false;
-        arriving = 0;
-        arrivalAt = NEVER;
-        timerWrite = 0;
-        cascadeAt = NEVER;
+        requests = enabled = arriving = 0;
+        interrupt = cntRose = false;
         timeOfDayAt = NEVER;
+        tellKeyboard();
     }
 
-    /** The level of the pins of port {@link #PRA} or {@link #PRB}, where inputs are pulled high. */
+    /** Returns the levels that it puts on the pins of port {@link #PRA} or {@link #PRB}, where inputs are high. */
     public int pins(int port) {
-        return (ports[port] | ~ports[port + DDRA]) & 0xFF;
+        return (ports[Objects.checkIndex(port, 2)] | ~ports[port + DDRA]) & 0xFF;
     }
 
     /** Tells whether the IRQ pin is asserted. */
@@ -104,122 +154,107 @@ public final class Cia implements Stateful {
         return interrupt;
     }
 
-    /** Tells whether the serial port is an output, which is how the Amiga pulls the keyboard's data line low. */
-    public boolean serialIsOutput() {
-        return serialOutput;
+    /** Returns the tick up to which it has run, or -1 if it has just come from a snapshot that does not say. */
+    public long tick() {
+        return now;
     }
 
+    /** Returns a tick before which the IRQ pin stays as it is unless the chip is touched, or {@link #NEVER}. */
     public long nextEvent() {
-        long delayed = Math.min(arrivalAt, Math.min(cascadeAt, timeOfDayAt));
-        return Math.min(delayed, Math.min(timerA.nextUnderflow(), timerB.nextUnderflow()));
+        if (interrupt || enabled == 0) {
+            return NEVER;
+        }
+        long steady = steadyTicks();
+        return steady >= NEVER - now ? NEVER : now + steady + 1;
     }
 
-    public void runEvent(long tick) {
-        boolean cascades = cascadeAt <= tick;
-        if (cascades) {
-            cascadeAt = NEVER;
-        }
-        if (arrivalAt <= tick) {
-            arrivalAt = NEVER;
-            // CNT rests high, so it makes no difference whether it gates the cascade.
-            if ((arriving & TIMER_A) != 0 && (timerB.counts(B_COUNTS_A) || timerB.counts(B_COUNTS_A | COUNTS_CNT))) {
-                cascadeAt = tick + 1;
+    /** Runs up to a tick; an earlier one does nothing. */
+    public void runTo(long tick) {
+        while (now < tick) {
+            long steady = Math.min(steadyTicks(), tick - now);
+            if (steady > 0) {
+                timerA.skip(steady);
+                timerB.skip(steady);
+                now += steady;
+            } else {
+                step();
             }
-            requests |= arriving;
-            arriving = 0;
-            interrupt |= (requests & enabled) != 0;
-        }
-        if (timerA.nextUnderflow() <= tick) {
-            underflowA(tick);
-        }
-        if (timerB.nextUnderflow() <= tick || (cascades && timerB.pulse())) {
-            underflowB(tick);
-        }
-        if (timeOfDayAt <= tick) {
-            countTimeOfDay(tick);
-        }
-        writeTimer(tick, timerWrite >> 8, timerWrite & 0xFF);
-        timerWrite = 0;
-    }
-
-    private void writeTimer(long tick, int register, int value) {
-        switch (register) {
-            case TAHI -> timerA.writeHigh(tick, value);
-            case TBHI -> timerB.writeHigh(tick, value);
-            case CRA -> timerA.writeControl(tick, value & 0x7F);
-            case CRB -> timerB.writeControl(tick, value);
-            default -> {}
         }
     }
 
-    private void underflowA(long tick) {
-        timerA.underflow(tick);
-        request(tick, TIMER_A);
-        if (serialUnderflowsLeft > 0 && --serialUnderflowsLeft == 0) {
-            request(tick, SERIAL);
-            serialUnderflowsLeft = serialQueued ? UNDERFLOWS_PER_BYTE : 0;
-            serialQueued = false;
+    /** Returns for how many ticks nothing happens but that timers count down. */
+    private long steadyTicks() {
+        if (arriving != 0 || cntRose || (!interrupt && (requests & enabled) != 0)) {
+            return 0;
         }
+        long outside = keyboard == null ? timeOfDayAt : Math.min(timeOfDayAt, keyboard.nextEvent());
+        return Math.max(0, Math.min(outside - now, Math.min(timerA.steadyTicks(), timerB.steadyTicks())));
     }
 
-    private void underflowB(long tick) {
-        timerB.underflow(tick);
-        request(tick, TIMER_B);
+    /** The whole rule for one tick. */
+    void step() {
+        if (keyboard != null && keyboard.nextEvent() <= now) {
+            keyboard.runEvent(now);
+        }
+        if (timeOfDayAt <= now) {
+            timeOfDayAt = NEVER;
+            arriving |= timeOfDay.pulse() ? ALARM : 0;
+        }
+        boolean underflowedA = timerA.underflowed();
+        arriving |= (underflowedA ? TIMER_A : 0) | (timerB.underflowed() ? TIMER_B : 0);
+        arriving |= underflowedA && serial.countUnderflow() ? SERIAL : 0;
+        requests |= arriving;
+        arriving = 0;
+        interrupt |= (requests & enabled) != 0;
+
+        timerA.step(timerA.input() == 0 || cntRose);
+        // CNT rests high, so it makes no difference whether it gates the cascade.
+        timerB.step(timerB.input() >= B_COUNTS_A ? underflowedA : timerB.input() == 0 || cntRose);
+        cntRose = false;
+        now++;
     }
 
-    private void request(long tick, int sources) {
-        arriving |= sources;
-        arrivalAt = Math.min(arrivalAt, tick + 1);
-    }
-
-    /** A pulse on the TOD pin, at a tick that may lie ahead. */
+    /** Takes a pulse on the TOD pin, at a tick that may lie up to a pulse ahead. {@link SyncWires} calls this. */
     public void pulseTimeOfDay(long tick) {
         if (timeOfDayAt != NEVER) {
-            countTimeOfDay(timeOfDayAt);
+            runTo(Math.min(timeOfDayAt + 1, tick));
         }
-        timeOfDayAt = tick + TIME_OF_DAY_DELAY;
+        long earliest = tick + TIME_OF_DAY_DELAY;
+        timeOfDayAt = earliest + (-earliest & 3);
     }
 
-    private void countTimeOfDay(long tick) {
-        timeOfDayAt = NEVER;
-        if (timeOfDay.pulse()) {
-            request(tick, ALARM);
-        }
-    }
-
-    /** A falling edge on the FLAG pin. */
+    /** Takes a falling edge on the FLAG pin, to which an Amiga's CIA-B has the disk's index pulse. */
     public void pulseFlag(long tick) {
-        request(tick, FLAG);
+        runTo(tick);
+        arriving |= FLAG;
     }
 
-    /** A whole byte has been clocked in on SP and CNT. */
-    public void receive(long tick, int value) {
-        for (int bit = 0; bit < 8; bit++) {
-            if (timerA.counts(COUNTS_CNT) && timerA.pulse()) {
-                underflowA(tick);
-            }
-            if (timerB.counts(COUNTS_CNT) && timerB.pulse()) {
-                underflowB(tick);
-            }
+    void plugIn(Keyboard keyboard) {
+        if (this.keyboard != null) {
+            throw new IllegalArgumentException("the CIA already has a keyboard");
         }
-        if (!serialIsOutput()) {
-            serialData = value & 0xFF;
-            request(tick, SERIAL);
-        }
+        this.keyboard = keyboard;
     }
 
-    /** Reads a register. For a port, the caller clears the bits that other devices pull low. */
+    /** Takes a rising edge on CNT, with the level of SP. */
+    void clockIn(boolean high) {
+        cntRose = true;
+        arriving |= serial.shiftIn(high) ? SERIAL : 0;
+    }
+
+    /** Reads register 0 to 15. For a port, the caller clears the bits that other devices pull low. */
     public int read(long tick, int register) {
-        return switch (register) {
+        runTo(tick);
+        return switch (Objects.checkIndex(register, 16)) {
             case PRA -> pins(PRA);
-            case PRB -> withOutput(withOutput(pins(PRB), timerA, 0x40, tick), timerB, 0x80, tick);
+            case PRB -> withOutput(withOutput(pins(PRB), timerA, 0x40), timerB, 0x80);
             case DDRA, DDRB -> ports[register];
-            case TALO -> timerA.value(tick) & 0xFF;
-            case TAHI -> timerA.value(tick) >> 8;
-            case TBLO -> timerB.value(tick) & 0xFF;
-            case TBHI -> timerB.value(tick) >> 8;
+            case TALO -> timerA.value() & 0xFF;
+            case TAHI -> timerA.value() >> 8;
+            case TBLO -> timerB.value() & 0xFF;
+            case TBHI -> timerB.value() >> 8;
             case TODLO, TODMID, TODHI -> timeOfDay.read(register - TODLO, alarmSelected());
-            case SDR -> serialData;
+            case SDR -> serial.data();
             case ICR -> takeRequests();
             case CRA -> timerA.control();
             case CRB -> timerB.control();
@@ -227,11 +262,11 @@ public final class Cia implements Stateful {
         };
     }
 
-    private static int withOutput(int pins, Timer timer, int pin, long tick) {
+    private static int withOutput(int pins, Timer timer, int pin) {
         if ((timer.control() & Timer.DRIVES_PORT) == 0) {
             return pins;
         }
-        return timer.output(tick) ? pins | pin : pins & ~pin;
+        return timer.output() ? pins | pin : pins & ~pin;
     }
 
     private boolean alarmSelected() {
@@ -245,65 +280,98 @@ public final class Cia implements Stateful {
         return value;
     }
 
+    /** Writes the low byte of a value to register 0 to 15. */
     public void write(long tick, int register, int value) {
-        switch (register) {
-            case PRA, PRB, DDRA, DDRB -> ports[register] = value;
-            case TALO -> timerA.writeLow(value);
-            case TBLO -> timerB.writeLow(value);
-            case TAHI, TBHI, CRA, CRB -> {
-                timerWrite = register << 8 | value;
-                request(tick, 0);
-                if (register == CRA) {
-                    setSerialDirection((value & SERIAL_OUTPUT) != 0);
-                }
-            }
+        runTo(tick);
+        int data = value & 0xFF;
+        switch (Objects.checkIndex(register, 16)) {
+            case PRA, PRB, DDRA, DDRB -> ports[register] = data;
+            case TALO -> timerA.writeLow(data);
+            case TAHI -> timerA.writeHigh(data);
+            case TBLO -> timerB.writeLow(data);
+            case TBHI -> timerB.writeHigh(data);
             case TODLO, TODMID, TODHI ->
-                request(tick, timeOfDay.write(register - TODLO, value, alarmSelected()) ? ALARM : 0);
-            case SDR -> send(value);
-            case ICR -> {
-                enabled = ((value & 0x80) != 0 ? enabled | value : enabled & ~value) & 0x1F;
-                request(tick, 0);
+                arriving |= timeOfDay.write(register - TODLO, data, alarmSelected()) ? ALARM : 0;
+            case SDR -> serial.send(data);
+            case ICR -> enabled = ((data & 0x80) != 0 ? enabled | data : enabled & ~data) & 0x1F;
+            case CRA -> {
+                timerA.writeControl(data & 0x7F);
+                serial.setOutput((data & SERIAL_OUTPUT) != 0);
+                tellKeyboard();
             }
+            case CRB -> timerB.writeControl(data);
             default -> {}
         }
     }
 
-    private void setSerialDirection(boolean output) {
-        serialOutput = output;
-        if (!output) {
-            serialUnderflowsLeft = 0;
-            serialQueued = false;
-        }
-    }
-
-    private void send(int value) {
-        serialData = value;
-        if (serialUnderflowsLeft > 0) {
-            serialQueued = true;
-        } else if (serialIsOutput()) {
-            serialUnderflowsLeft = UNDERFLOWS_PER_BYTE;
+    /** Making the serial port an output is how the Amiga pulls the keyboard's data line low. */
+    private void tellKeyboard() {
+        if (keyboard != null) {
+            keyboard.setDataLineHeld(serial.isOutput(), now);
         }
     }
 
     @Override
     public void state(StateCodec codec) {
-        timerA.state(codec);
-        timerB.state(codec);
+        codec.begin(tag, 2);
+        if (codec.version() < 2) {
+            readVersion1(codec);
+        } else {
+            now = codec.i64(now);
+            codec.require(now >= UNKNOWN && now < NEVER, "a clock is out of range");
+            timerA.state(codec);
+            timerB.state(codec);
+            registers(codec);
+            serial.inputState(codec);
+            timeOfDayAt = codec.i64(timeOfDayAt);
+            interrupts(codec);
+            cntRose = codec.bool(cntRose);
+        }
+        codec.end();
+    }
+
+    private void registers(StateCodec codec) {
         timeOfDay.state(codec);
         for (int i = 0; i < ports.length; i++) {
             ports[i] = codec.u8(ports[i]);
         }
-        serialData = codec.u8(serialData);
-        serialUnderflowsLeft = codec.u8(serialUnderflowsLeft);
-        serialQueued = codec.bool(serialQueued);
-        serialOutput = codec.bool(serialOutput);
-        timerWrite = codec.u16(timerWrite);
-        timeOfDayAt = codec.i64(timeOfDayAt);
-        cascadeAt = codec.i64(cascadeAt);
+        serial.state(codec);
+    }
+
+    private void interrupts(StateCodec codec) {
         requests = codec.u8(requests);
         enabled = codec.u8(enabled);
         interrupt = codec.bool(interrupt);
         arriving = codec.u8(arriving);
-        arrivalAt = codec.i64(arrivalAt);
+    }
+
+    /** Version 1 gave each timer's value at a tick of its own. This goes on from the last tick that it names. */
+    private void readVersion1(StateCodec codec) {
+        long fromA = timerA.readVersion1(codec);
+        long fromB = timerB.readVersion1(codec);
+        serial.reset();
+        registers(codec);
+        int timerWrite = codec.u16(0);
+        timeOfDayAt = codec.i64(0);
+        long cascadeAt = codec.i64(0);
+        interrupts(codec);
+        long arrivalAt = codec.i64(0);
+        cntRose = false;
+
+        now = Math.max(Math.max(UNKNOWN, Math.max(fromA, fromB)), arrivalAt < NEVER ? arrivalAt - 1 : UNKNOWN);
+        codec.require(now < NEVER && (now >= 0 || timerWrite == 0), "a clock is out of range");
+        timerA.skip(Math.max(0, Math.min(now - fromA, timerA.value() - 1)));
+        timerB.skip(Math.max(0, Math.min(now - fromB, timerB.value() - 1)));
+        if ((cascadeAt < NEVER || (arriving & TIMER_A) != 0) && timerB.input() >= B_COUNTS_A) {
+            timerB.step(true);
+        }
+        int value = timerWrite & 0xFF;
+        switch (timerWrite >> 8) {
+            case TAHI -> timerA.writeHigh(value);
+            case TBHI -> timerB.writeHigh(value);
+            case CRA -> timerA.writeControl(value & 0x7F);
+            case CRB -> timerB.writeControl(value);
+            default -> {}
+        }
     }
 }

@@ -1,13 +1,18 @@
 package io.github.ocs4j.machine.floppy;
 
+import io.github.ocs4j.core.BadFileException;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A double-density disk made from a copy of an ADF. A track that has been written is kept as raw MFM. */
+/**
+ * A double-density disk. Track {@code 2 * cylinder + side} holds either AmigaDOS sectors or raw MFM cells, as any does
+ * once a drive has written to it. The disk changes as it is written; the file that it was made from never does.
+ */
 public final class Disk implements Stateful {
     /** The head reaches four cylinders past the usual eighty. */
     static final int CYLINDERS = 84;
@@ -16,31 +21,37 @@ public final class Disk implements Stateful {
     private static final int USUAL_BYTES = 160 * Mfm.TRACK_BYTES;
     private static final int MAX_BYTES = TRACKS * Mfm.TRACK_BYTES;
 
-    private final int[] @Nullable [] written = new int[TRACKS][];
-    private final int[] encoded = new int[Mfm.TRACK_LONGS];
+    /** The sectors of the tracks that are not raw. It is replaced, never written, so that checkpoints can share it. */
+    private byte[] image;
+
+    private final @Nullable Track[] raw = new Track[TRACKS];
+    private boolean writeProtected;
+
+    private final Track encoded = new Track(Track.USUAL_CELLS);
     private int encodedTrack = -1;
-    private ByteBuffer image;
+    private byte @Nullable [] decoded;
 
-    /** Makes an unformatted disk, to restore state into. */
-    Disk() {
-        image = ByteBuffer.allocate(0);
+    /** Makes an unformatted disk. */
+    public Disk() {
+        image = new byte[0];
     }
 
-    /** Copies an ADF, or throws IllegalArgumentException with the reason why it is not one. */
+    /**
+     * Copies a plain ADF of 80 to 84 cylinders, or an extended one.
+     *
+     * @throws BadFileException with the reason why it is neither
+     */
     public Disk(byte[] adf) {
-        check(adf);
-        image = ByteBuffer.wrap(adf.clone());
-    }
-
-    public static void check(byte[] adf) {
         String start = new String(adf, 0, Math.min(adf.length, 8), StandardCharsets.ISO_8859_1);
+        if (ExtendedAdf.isExtended(start)) {
+            image = ExtendedAdf.read(start, adf, raw);
+            return;
+        }
         String problem = "";
         if (adf.length == 0) {
             problem = "the disk image is empty";
-        } else if (start.equals("UAE--ADF") || start.equals("UAE-1ADF")) {
-            problem = "this is an extended ADF with raw tracks; only plain ADFs are supported";
         } else if (start.startsWith("DMS!") || start.startsWith("CAPS")) {
-            problem = "this is a DMS or IPF file; only plain ADFs are supported";
+            problem = "this is a DMS or IPF file, not an ADF";
         } else if (adf.length == 2 * USUAL_BYTES) {
             problem = "this is a high-density disk, which an A500's drive cannot read";
         } else if (adf.length < USUAL_BYTES) {
@@ -50,58 +61,129 @@ public final class Disk implements Stateful {
                     + " tracks of " + Mfm.TRACK_BYTES + " bytes";
         }
         if (!problem.isEmpty()) {
+            throw new BadFileException(problem);
+        }
+        image = adf.clone();
+    }
+
+    /** Returns a disk with the same contents, which goes its own way from now on. */
+    public Disk copy() {
+        Disk copy = new Disk();
+        copy.image = image;
+        copy.writeProtected = writeProtected;
+        for (int number = 0; number < TRACKS; number++) {
+            copy.raw[number] = share(number);
+        }
+        return copy;
+    }
+
+    private @Nullable Track share(int number) {
+        Track track = raw[number];
+        if (track != null) {
+            track.shared = true;
+        }
+        return track;
+    }
+
+    /**
+     * Replaces track 0 to 167 with raw cells, the first in bit 7 of the first byte. They take one turn, so more than
+     * 101,344 are shorter than those that Paula writes, as on a long track. Set tracks while no drive reads the disk.
+     *
+     * @param cells how many of the bits count: 64 to 150,000
+     */
+    public Disk setTrack(int track, byte[] mfm, int cells) {
+        String problem = track < 0 || track >= TRACKS
+                ? "track must be from 0 to " + (TRACKS - 1) + ", not " + track
+                : trackProblem(mfm.length, cells);
+        if (!problem.isEmpty()) {
             throw new IllegalArgumentException(problem);
         }
+        raw[track] = Track.of(mfm, cells);
+        decoded = null;
+        return this;
     }
 
-    /** Returns a new ADF, with the AmigaDOS sectors that have been written since. */
+    static String trackProblem(int bytes, int cells) {
+        if (cells < Track.MIN_CELLS || cells > Track.MAX_CELLS) {
+            return "a track must have 64 to 150,000 cells, not " + cells;
+        }
+        return cells > 8L * bytes ? bytes + " bytes are too few for " + cells + " cells" : "";
+    }
+
+    /** Opens or closes the write-protect tab, which is closed at first. */
+    public Disk setWriteProtected(boolean writeProtected) {
+        this.writeProtected = writeProtected;
+        return this;
+    }
+
+    /** Tells whether a drive refuses to write to it. */
+    public boolean isWriteProtected() {
+        return writeProtected;
+    }
+
+    /** Returns a new plain ADF. Of a raw track it has the AmigaDOS sectors that are intact, and nothing else. */
     public byte[] toAdf() {
-        ByteBuffer adf = ByteBuffer.wrap(image.array().clone());
-        for (int track = 0; track < formattedTracks(); track++) {
-            int[] cells = written[track];
-            if (cells != null) {
-                Mfm.decode(cells, track, adf);
+        if (decoded == null) {
+            decoded = Arrays.copyOf(image, Math.max(image.length, USUAL_BYTES));
+            for (int number = 0; number < decoded.length / Mfm.TRACK_BYTES; number++) {
+                Track track = raw[number];
+                if (track != null) {
+                    Mfm.decode(track, number, ByteBuffer.wrap(decoded));
+                }
             }
         }
-        return adf.array();
+        return decoded.clone();
     }
 
-    /** Changes bytes of the image at once, for a system that has no need of the drive. */
+    /** Returns a new extended ADF of the kind UAE-1ADF, which loses no cell. */
+    public byte[] toExtendedAdf() {
+        return ExtendedAdf.write(image, raw);
+    }
+
+    /** Changes bytes of the {@link #toAdf plain ADF} at once, which makes their tracks AmigaDOS ones. */
     public void overwrite(int offset, byte[] data) {
-        image = ByteBuffer.wrap(toAdf()).put(offset, data);
-        int lastTrack = (offset + data.length - 1) / Mfm.TRACK_BYTES;
-        Arrays.fill(written, offset / Mfm.TRACK_BYTES, lastTrack + 1, null);
+        byte[] changed = toAdf();
+        Objects.checkFromIndexSize(offset, data.length, changed.length);
+        System.arraycopy(data, 0, changed, offset, data.length);
+        for (int number = image.length / Mfm.TRACK_BYTES; number < changed.length / Mfm.TRACK_BYTES; number++) {
+            raw[number] = cells(number).copy();
+        }
+        int endTrack = (offset + data.length + Mfm.TRACK_BYTES - 1) / Mfm.TRACK_BYTES;
+        Arrays.fill(raw, offset / Mfm.TRACK_BYTES, endTrack, null);
+        image = decoded = changed;
         encodedTrack = -1;
     }
 
-    private int formattedTracks() {
-        return image.capacity() / Mfm.TRACK_BYTES;
+    int length(int number) {
+        Track track = raw[number];
+        return track == null ? Track.USUAL_CELLS : track.length;
     }
 
-    int read(int track, long firstCell) {
-        return Mfm.read(cells(track), firstCell) >>> 16;
+    int read(int number, long firstCell) {
+        return cells(number).read(firstCell) >>> 16;
     }
 
-    void write(int track, long firstCell, int sixteenCells) {
-        int[] cells = written[track];
-        if (cells == null) {
-            cells = cells(track).clone();
-            written[track] = cells;
+    void write(int number, long firstCell, int sixteenCells) {
+        Track track = raw[number];
+        if (track == null || track.shared) {
+            track = cells(number).copy();
+            raw[number] = track;
         }
-        Mfm.write(cells, firstCell, sixteenCells);
+        track.write(firstCell, sixteenCells);
+        decoded = null;
     }
 
-    private int[] cells(int track) {
-        int[] cells = written[track];
-        if (cells != null) {
-            return cells;
+    private Track cells(int number) {
+        Track track = raw[number];
+        if (track != null) {
+            return track;
         }
-        if (track != encodedTrack) {
-            encodedTrack = track;
-            if (track < formattedTracks()) {
-                Mfm.encode(image, track, encoded);
+        if (number != encodedTrack) {
+            encodedTrack = number;
+            if (number < image.length / Mfm.TRACK_BYTES) {
+                Mfm.encode(image, number, encoded.longs);
             } else {
-                Arrays.fill(encoded, 0xAAAAAAAA);
+                Arrays.fill(encoded.longs, Mfm.ZEROS);
             }
         }
         return encoded;
@@ -109,17 +191,40 @@ public final class Disk implements Stateful {
 
     @Override
     public void state(StateCodec codec) {
-        image = ByteBuffer.wrap(codec.blob(image.array(), MAX_BYTES));
-        encodedTrack = -1;
-        for (int track = 0; track < TRACKS; track++) {
-            int[] cells = written[track];
-            if (codec.bool(cells != null)) {
-                cells = cells == null ? new int[Mfm.TRACK_LONGS] : cells;
-                codec.ints(cells);
-                written[track] = cells;
-            } else {
-                written[track] = null;
-            }
+        codec.begin("ADF ", 1);
+        writeProtected = codec.bool(writeProtected);
+        contents(codec, true);
+        codec.end();
+    }
+
+    /** Release 0.1.0 had no section here, and every track had the usual length. */
+    void contents(StateCodec codec, boolean withLengths) {
+        byte[] before = image;
+        image = codec.constant(image, MAX_BYTES);
+        codec.require(image.length % Mfm.TRACK_BYTES == 0, "a disk has a part of a track");
+        boolean changed = image != before;
+        for (int number = 0; number < TRACKS; number++) {
+            Track track = codec.isCheckpoint()
+                    ? codec.nullableReference(share(number))
+                    : carry(codec, raw[number], withLengths);
+            changed |= track != raw[number];
+            raw[number] = track;
         }
+        if (changed) {
+            encodedTrack = -1;
+            decoded = null;
+        }
+    }
+
+    private static @Nullable Track carry(StateCodec codec, @Nullable Track track, boolean withLength) {
+        if (!codec.bool(track != null)) {
+            return null;
+        }
+        int length = withLength
+                ? codec.range(track == null ? 0 : track.length, Track.MIN_CELLS, Track.MAX_CELLS)
+                : Track.USUAL_CELLS;
+        Track carried = track == null || codec.isRestoring() ? new Track(length) : track;
+        codec.ints(carried.longs);
+        return carried;
     }
 }

@@ -9,8 +9,8 @@ final class Mfm {
     static final int SECTOR_BYTES = 512;
     static final int TRACK_BYTES = SECTORS * SECTOR_BYTES;
 
-    /** One turn at 300 rpm. */
-    static final int TRACK_CELLS = 101_344;
+    /** Sixteen zero bits, with their clock cells. */
+    static final int ZEROS = 0xAAAAAAAA;
 
     private static final int DATA_BITS = 0x55555555;
     private static final int SYNC = 0x44894489;
@@ -25,12 +25,20 @@ final class Mfm {
     private static final int DATA_LONGS = SECTOR_BYTES / 4;
     private static final int SECTOR_LONGS = DATA_AT + 2 * DATA_LONGS;
 
-    static final int TRACK_LONGS = TRACK_CELLS / 32;
+    private static final int TRACK_LONGS = Track.USUAL_CELLS / 32;
     private static final int GAP_LONGS = TRACK_LONGS - SECTORS * SECTOR_LONGS;
 
     private Mfm() {}
 
-    static void encode(ByteBuffer image, int track, int[] cells) {
+    /** Returns a track with no sector, which any number of places may share. */
+    static Track unformatted() {
+        Track track = new Track(Track.USUAL_CELLS);
+        Arrays.fill(track.longs, ZEROS);
+        track.shared = true;
+        return track;
+    }
+
+    static void encode(byte[] adf, int track, int[] cells) {
         Arrays.fill(cells, 0);
         for (int sector = 0; sector < SECTORS; sector++) {
             int at = GAP_LONGS + sector * SECTOR_LONGS;
@@ -38,7 +46,7 @@ final class Mfm {
             split(cells, at + HEADER_SUM_AT, 1, split(cells, at + INFO_AT, 1, info));
             int sum = 0;
             for (int i = 0; i < DATA_LONGS; i++) {
-                int data = image.getInt(track * TRACK_BYTES + sector * SECTOR_BYTES + 4 * i);
+                int data = longAt(adf, track * TRACK_BYTES + sector * SECTOR_BYTES + 4 * i);
                 sum ^= split(cells, at + DATA_AT + i, DATA_LONGS, data);
             }
             split(cells, at + DATA_SUM_AT, 1, sum);
@@ -56,6 +64,10 @@ final class Mfm {
         }
     }
 
+    private static int longAt(byte[] bytes, int at) {
+        return bytes[at] << 24 | (bytes[at + 1] & 0xFF) << 16 | (bytes[at + 2] & 0xFF) << 8 | (bytes[at + 3] & 0xFF);
+    }
+
     /** Stores the two halves of a long, and returns their part of the checksum. */
     private static int split(int[] cells, int at, int distance, int value) {
         cells[at] = value >>> 1 & DATA_BITS;
@@ -64,10 +76,10 @@ final class Mfm {
     }
 
     /** Copies into the image each sector of that track that is intact, wherever it starts. */
-    static void decode(int[] cells, int track, ByteBuffer image) {
+    static void decode(Track cells, int track, ByteBuffer image) {
         int[] data = new int[DATA_LONGS];
-        for (int cell = 0; cell < TRACK_CELLS; cell++) {
-            if (read(cells, cell) != SYNC) {
+        for (int cell = 0; cell < cells.length; cell++) {
+            if (cells.read(cell) != SYNC) {
                 continue;
             }
             int start = cell - 32 * SYNC_AT;
@@ -86,23 +98,8 @@ final class Mfm {
         }
     }
 
-    private static int join(int[] cells, int start, int at, int distance) {
-        int odd = read(cells, start + 32 * at);
-        return (odd & DATA_BITS) << 1 | (read(cells, start + 32 * (at + distance)) & DATA_BITS);
-    }
-
-    /** Returns the 32 cells from a position on the circular track. */
-    static int read(int[] cells, long position) {
-        int cell = Math.floorMod(position, TRACK_CELLS);
-        long pair = (long) cells[cell >> 5] << 32 | Integer.toUnsignedLong(cells[((cell >> 5) + 1) % TRACK_LONGS]);
-        return (int) (pair << (cell & 31) >>> 32);
-    }
-
-    static void write(int[] cells, long position, int sixteenCells) {
-        for (int i = 0; i < 16; i++) {
-            int cell = Math.floorMod(position + i, TRACK_CELLS);
-            int bit = 1 << (31 - (cell & 31));
-            cells[cell >> 5] = (sixteenCells << i & 0x8000) != 0 ? cells[cell >> 5] | bit : cells[cell >> 5] & ~bit;
-        }
+    private static int join(Track cells, int start, int at, int distance) {
+        int odd = cells.read(start + 32 * at);
+        return (odd & DATA_BITS) << 1 | (cells.read(start + 32 * (at + distance)) & DATA_BITS);
     }
 }

@@ -1,6 +1,5 @@
 package io.github.ocs4j.machine.m68k;
 
-import java.util.Arrays;
 import java.util.Objects;
 
 /**
@@ -170,22 +169,26 @@ public final class M68000 implements Cpu {
 
     @Override
     public int[] saveState() {
+        return saveState(new int[STATE_LENGTH]);
+    }
+
+    @Override
+    public int[] saveState(int[] reusable) {
         Core c = core;
-        int[] rest = {
-            STATE_VERSION,
-            c.sr(),
-            c.otherStack,
-            c.pc,
-            c.ir,
-            c.irc,
-            c.start,
-            c.opcode,
-            c.sampledLevel,
-            c.pending,
-            c.previousStart
-        };
-        int[] state = Arrays.copyOf(rest, STATE_LENGTH);
-        System.arraycopy(c.r, 0, state, rest.length, c.r.length);
+        int[] state = reusable.length == STATE_LENGTH ? reusable : new int[STATE_LENGTH];
+        int at = 0;
+        state[at++] = STATE_VERSION;
+        state[at++] = c.sr();
+        state[at++] = c.otherStack;
+        state[at++] = c.pc;
+        state[at++] = c.ir;
+        state[at++] = c.irc;
+        state[at++] = c.start;
+        state[at++] = c.opcode;
+        state[at++] = c.sampledLevel;
+        state[at++] = c.pending;
+        state[at++] = c.previousStart;
+        System.arraycopy(c.r, 0, state, at, c.r.length);
         return state;
     }
 

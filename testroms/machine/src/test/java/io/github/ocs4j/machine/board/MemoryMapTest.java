@@ -16,11 +16,12 @@ class MemoryMapTest {
     private static final int SPACE = Bus.SUPERVISOR_DATA;
 
     private final Fitting fitting = new Fitting();
+    private Board board;
     private SystemBus bus;
 
     private void switchOn() {
         fitting.rom = new TestRom().thenWait();
-        Board board = new Board(fitting, null, M68000::new);
+        board = new Board(fitting, null, M68000::new);
         board.reset();
         bus = (SystemBus) board.bus();
     }
@@ -78,8 +79,17 @@ class MemoryMapTest {
     }
 
     @Test
-    void emptyAddressReadsAsTheLastWordOnTheBus() {
+    void emptyAddressReadsAsZeroFromRomAndAsTheLastWordOnTheBusFromRam() {
+        fitting.fastRam = 1 << 16;
         switchOn();
+        board.step();
+        read(0xFC0002);
+        assertThat(read(0xF00000)).isZero();
+
+        write(Memory.FAST_RAM, 0x4E71);
+        board.cpu().setPc(Memory.FAST_RAM);
+        board.step();
+        board.step();
         read(0xFC0002);
         assertThat(read(0xF00000)).isEqualTo(0x4EF9);
     }
@@ -129,7 +139,7 @@ class MemoryMapTest {
         write(0x200000, 0xBEEF);
         bus.writeByte(0xE8004A, 0x00, SPACE);
         bus.writeByte(0xE80048, 0x60, SPACE);
-        assertThat(configByte(0)).isEqualTo(0xFF);
+        assertThat(configByte(0)).isZero();
         assertThat(read(0x600000)).isEqualTo(0xBEEF);
     }
 
