@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Picture, clip and figure files for the GEL layer, and frames as PNG and GIF. */
+/** Picture, animation, sound, font and figure files for the GEL layer, and frames as PNG and GIF. */
 @NullMarked
 module io.github.ocs4j.assets {
     requires transitive io.github.ocs4j.core;

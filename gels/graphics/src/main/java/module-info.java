@@ -9,8 +9,11 @@ module io.github.ocs4j.gels {
 
     exports io.github.ocs4j.gels;
     exports io.github.ocs4j.gels.clip;
+    exports io.github.ocs4j.gels.colour;
     exports io.github.ocs4j.gels.figure;
     exports io.github.ocs4j.gels.mixer;
+    exports io.github.ocs4j.gels.sound;
+    exports io.github.ocs4j.gels.world;
 
     // The reference machine gives 68000 programs the same rules.
     exports io.github.ocs4j.gels.internal.chip to

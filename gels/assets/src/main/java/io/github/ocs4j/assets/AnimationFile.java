@@ -3,8 +3,6 @@ package io.github.ocs4j.assets;
 import io.github.ocs4j.gels.clip.Clip;
 import io.github.ocs4j.gels.figure.Figure;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -55,7 +53,9 @@ public final class AnimationFile {
     /** Reads a file and its images. An {@link AssetException} gives the file, the line, the field and the cause. */
     public static AnimationFile read(Path file) throws IOException {
         return AssetFiles.parse(
-                file, MAX_FILE_SIZE, bytes -> AnimationReader.read(bytes, name -> Pictures.read(beside(file, name))));
+                file,
+                MAX_FILE_SIZE,
+                bytes -> AnimationReader.read(bytes, name -> Pictures.read(AssetFiles.beside(file, name))));
     }
 
     /** Writes the file with PNG limbs. */
@@ -96,21 +96,5 @@ public final class AnimationFile {
             throw new IllegalArgumentException("unknown clip \"" + name + "\"; there are " + clips.keySet());
         }
         return clip;
-    }
-
-    private static Path beside(Path file, String name) throws AssetException {
-        String portable = name.replace('\\', '/');
-        if (portable.startsWith("/") || portable.contains(":")) {
-            throw new AssetException("image \"" + name + "\" must be a path relative to this file");
-        }
-        try {
-            Path image = file.resolveSibling(portable);
-            if (!Files.isRegularFile(image)) {
-                throw new AssetException("missing image: there is no file " + image);
-            }
-            return image;
-        } catch (InvalidPathException e) {
-            throw new AssetException("image \"" + name + "\" is not a file name here");
-        }
     }
 }

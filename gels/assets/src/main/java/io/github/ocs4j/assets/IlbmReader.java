@@ -2,9 +2,10 @@ package io.github.ocs4j.assets;
 
 import io.github.ocs4j.files.InputFile;
 import io.github.ocs4j.gels.IndexedImage;
+import io.github.ocs4j.gels.colour.ColourCycle;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 
 /** Decodes one FORM ILBM, or Deluxe Paint's chunky FORM PBM. */
 final class IlbmReader {
@@ -31,44 +33,96 @@ final class IlbmReader {
     /** HIRES, HAM, DUALPF, EXTRA_HALFBRITE, PFBA, SUPERHIRES and LACE. The rest of CAMG is not about the picture. */
     private static final int PICTURE_MODES = 0x8CE4;
 
-    private static final Set<String> READ = Set.of("BMHD", "CMAP", "CAMG", "GRAB", "BODY");
+    private static final Set<String> READ = Set.of("BMHD", "CMAP", "CAMG", "GRAB", "BODY", "PCHG", "SHAM", "CTBL");
 
     /** These change the palette from line to line, so skipping one would show wrong colours. */
-    private static final List<String> UNSUPPORTED = List.of("PCHG", "SHAM", "CTBL", "BEAM", "RAST", "DYCP");
+    private static final List<String> UNSUPPORTED = List.of("BEAM", "RAST");
 
+    /** A CRNG rate of this is 60 steps a second. */
+    private static final double CYCLE_RATE = 16_384;
+
+    /** Deluxe Paint marks a range that it does not cycle with this rate. */
+    private static final int NO_CYCLE = 36;
+
+    private final List<Chunks.Chunk> all;
     private final Map<String, ByteBuffer> chunks = new HashMap<>();
     private final boolean chunky;
 
     IlbmReader(byte[] bytes) throws AssetException {
+        this(form(bytes));
+    }
+
+    IlbmReader(ByteBuffer form) throws AssetException {
+        String type = Chunks.id(form, 8);
+        chunky = type.equals("PBM ");
+        if (!chunky && !type.equals("ILBM")) {
+            throw new AssetException("an IFF file of type " + type + ", not an ILBM picture");
+        }
+        all = Chunks.of(form);
+        for (Chunks.Chunk chunk : all) {
+            boolean needed = READ.contains(chunk.id()) || UNSUPPORTED.contains(chunk.id());
+            if (!chunk.whole() && !chunk.id().equals("BODY") && (needed || !chunks.containsKey("BODY"))) {
+                throw new AssetException("truncated: the file ends inside its " + chunk.id() + " chunk");
+            } else if (needed) {
+                chunks.putIfAbsent(chunk.id(), chunk.data());
+            }
+        }
+    }
+
+    /** Returns a file's form, or for an ANIM that of its first frame. */
+    private static ByteBuffer form(byte[] bytes) throws AssetException {
+        ByteBuffer file = ByteBuffer.wrap(bytes);
         if (!Ilbm.recognises(bytes)) {
             throw new AssetException("not an IFF file");
         } else if (bytes.length < 12) {
             throw new AssetException("truncated: the file ends inside its IFF header");
         } else if (!InputFile.has(bytes, 0, "FORM")) {
-            throw new AssetException("an IFF " + id(bytes, 0).trim() + " of several forms is not supported");
-        } else if (InputFile.has(bytes, 8, "ANIM")) {
-            throw new AssetException("an IFF ANIM animation, whose ANHD and DLTA chunks are not supported yet");
+            throw new AssetException("an IFF " + Chunks.id(file, 0).trim() + " of several forms is not supported");
         }
-        chunky = InputFile.has(bytes, 8, "PBM ");
-        if (!chunky && !InputFile.has(bytes, 8, "ILBM")) {
-            throw new AssetException("an IFF file of type " + id(bytes, 8) + ", not an ILBM picture");
+        return InputFile.has(bytes, 8, "ANIM") ? Chunks.require(Chunks.of(file), "FORM", 12) : file;
+    }
+
+    Artwork artwork() throws AssetException {
+        IndexedImage image = image();
+        return new Artwork(image, cycles(), LinePaletteReader.read(all, image));
+    }
+
+    boolean has(String id) {
+        return chunks.containsKey(id);
+    }
+
+    boolean isChunky() {
+        return chunky;
+    }
+
+    /** Returns the index that BMHD makes transparent, or -1. */
+    int key() throws AssetException {
+        ByteBuffer header = chunk("BMHD", 20);
+        return header.get(9) == 0 ? -1 : header.getChar(12);
+    }
+
+    List<ColourCycle> cycles() {
+        List<ColourCycle> cycles = new ArrayList<>();
+        for (Chunks.Chunk chunk : all) {
+            ByteBuffer data = chunk.data();
+            if (chunk.id().equals("CRNG")
+                    && data.limit() >= 8
+                    && (data.getShort(4) & 1) != 0
+                    && data.getShort(2) > NO_CYCLE) {
+                double speed = 60 * data.getShort(2) / CYCLE_RATE;
+                addCycle(cycles, data.get(6), data.get(7), (data.getShort(4) & 2) != 0 ? -speed : speed);
+            } else if (chunk.id().equals("CCRT") && data.limit() >= 12 && data.getShort(0) != 0) {
+                double seconds = data.getInt(4) + data.getInt(8) / 1e6;
+                addCycle(
+                        cycles, data.get(2), data.get(3), seconds > 0 ? Integer.signum(data.getShort(0)) / seconds : 0);
+            }
         }
-        // Programs often get the FORM's own length wrong, so the file's length rules.
-        ByteBuffer file = ByteBuffer.wrap(bytes);
-        for (int at = 12; bytes.length - at >= 8; ) {
-            String id = id(bytes, at);
-            long size = Integer.toUnsignedLong(file.getInt(at + 4));
-            int present = (int) Math.min(size, bytes.length - at - 8);
-            if (present < size && !id.equals("BODY")) {
-                if (chunks.containsKey("BODY") && !READ.contains(id) && !UNSUPPORTED.contains(id)) {
-                    break;
-                }
-                throw new AssetException("truncated: the file ends inside its " + id + " chunk");
-            }
-            if (READ.contains(id) || UNSUPPORTED.contains(id)) {
-                chunks.putIfAbsent(id, file.slice(at + 8, present));
-            }
-            at += 8 + present + (present & 1);
+        return cycles;
+    }
+
+    private static void addCycle(List<ColourCycle> cycles, byte low, byte high, double speed) {
+        if ((low & 0xFF) < (high & 0xFF) && speed != 0 && cycles.size() < 256) {
+            cycles.add(new ColourCycle(low & 0xFF, high & 0xFF, speed));
         }
     }
 
@@ -116,7 +170,7 @@ final class IlbmReader {
                         width, height, new int[0], (x, y) -> pixels.applyAsInt(x, y) & ((1 << depth) - 1))
                 .withDepth(depth)
                 .withPalette(palette)
-                .withModes(modes(header, depth, palette.length));
+                .withModes(modes(header, depth, palette));
         if (chunks.containsKey("GRAB")) {
             ByteBuffer grab = chunk("GRAB", 4);
             image = image.withHotSpot(grab.getShort(0), grab.getShort(2));
@@ -130,7 +184,7 @@ final class IlbmReader {
     }
 
     private byte[] body(int compression, int size) throws AssetException {
-        ByteBuffer body = chunk("BODY", 0);
+        ByteBuffer body = chunk("BODY", 0).duplicate();
         if (compression == 1) {
             return ByteRun1.unpack(body, size);
         } else if (compression != 0) {
@@ -143,7 +197,7 @@ final class IlbmReader {
         return bytes;
     }
 
-    private int[] palette(int depth, boolean eightBit) {
+    int[] palette(int depth, boolean eightBit) {
         ByteBuffer map = chunks.get("CMAP");
         int[] palette = new int[map == null ? 1 << depth : Math.min(map.limit() / 3, 256)];
         if (map == null) {
@@ -158,18 +212,25 @@ final class IlbmReader {
         return palette;
     }
 
-    private int modes(ByteBuffer header, int depth, int colours) throws AssetException {
+    private int modes(ByteBuffer header, int depth, int[] palette) throws AssetException {
+        int colours = palette.length;
+        boolean halves = colours == 64 && IntStream.range(0, 32).allMatch(i -> isHalf(palette[i + 32], palette[i]));
         boolean stated = chunks.containsKey("CAMG");
         int camg = stated ? chunk("CAMG", 4).getInt(0) : 0;
         // A monitor number without the extended-mode bit is the junk that some programs left in brushes.
         if (!stated || (camg >>> 16 != 0 && (camg & 0x1000) == 0)) {
             camg = (header.getChar(16) >= 640 && depth <= 4 ? HIRES : 0)
                     | (header.getChar(18) >= 400 ? LACE : 0)
-                    | (depth == 6 && colours <= 16 ? HAM : 0);
+                    | (depth == 6 && !chunky && (colours <= 16 || (colours > 32 && !halves)) ? HAM : 0);
         }
         int modes = camg & PICTURE_MODES;
         boolean plainSixPlanes = depth == 6 && (modes & 0xC00) == 0;
-        return plainSixPlanes && colours <= 32 ? modes | EXTRA_HALFBRITE : modes;
+        return plainSixPlanes && (colours <= 32 || halves) ? modes | EXTRA_HALFBRITE : modes;
+    }
+
+    /** Programs halve eight bits or four, and round either way. */
+    private static boolean isHalf(int half, int whole) {
+        return IntStream.of(0, 8, 16).allMatch(gun -> Math.abs((half >> gun & 0xFF) - (whole >> gun & 0xFF) / 2) <= 16);
     }
 
     /** Only the background colour that can be reached from the edge is transparent. */
@@ -204,9 +265,5 @@ final class IlbmReader {
             throw new AssetException("the " + id + " chunk has " + chunk.limit() + " bytes, not " + size);
         }
         return chunk;
-    }
-
-    private static String id(byte[] bytes, int at) {
-        return new String(bytes, at, 4, StandardCharsets.ISO_8859_1);
     }
 }

@@ -2,6 +2,7 @@ package io.github.ocs4j.assets;
 
 import io.github.ocs4j.files.InputFile;
 import io.github.ocs4j.gels.IndexedImage;
+import io.github.ocs4j.gels.colour.TrueColour;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
@@ -31,6 +32,16 @@ final class PngReader {
     private PngReader() {}
 
     static IndexedImage decode(byte[] bytes) throws AssetException {
+        PngReader reader = open(bytes);
+        return bytes[25] == PALETTE ? reader.indexed(reader.read()) : Pictures.index(reader.direct(reader.read()));
+    }
+
+    static TrueColour decodeTrueColour(byte[] bytes) throws AssetException {
+        PngReader reader = open(bytes);
+        return bytes[25] == PALETTE ? TrueColour.of(reader.indexed(reader.read())) : reader.direct(reader.read());
+    }
+
+    private static PngReader open(byte[] bytes) throws AssetException {
         if (bytes.length < 33 || !InputFile.has(bytes, 12, "IHDR")) {
             throw new AssetException("truncated or damaged: the PNG has no IHDR chunk");
         }
@@ -42,10 +53,8 @@ final class PngReader {
         }
         Pictures.checkSize(width, height);
         PngReader reader = new PngReader();
-        int colourType = bytes[25];
-        reader.checkChunks(bytes, colourType);
-        BufferedImage image = reader.read();
-        return colourType == PALETTE ? reader.indexed(image) : reader.direct(image);
+        reader.checkChunks(bytes, bytes[25]);
+        return reader;
     }
 
     private void checkChunks(byte[] bytes, int colourType) throws AssetException {
@@ -102,7 +111,7 @@ final class PngReader {
     }
 
     /** Takes samples from the raster, since getRGB would put greys through a gamma curve. */
-    private IndexedImage direct(BufferedImage image) throws AssetException {
+    private TrueColour direct(BufferedImage image) {
         Raster raster = image.getRaster();
         int bands = raster.getNumBands();
         int full = (1 << raster.getSampleModel().getSampleSize(0)) - 1;
@@ -117,10 +126,6 @@ final class PngReader {
             }
             argb[at] = pixel;
         }
-        try {
-            return IndexedImage.fromArgb(image.getWidth(), image.getHeight(), argb);
-        } catch (IllegalArgumentException e) {
-            throw new AssetException("the PNG has more than 256 colours; save it with a palette");
-        }
+        return TrueColour.of(image.getWidth(), image.getHeight(), argb);
     }
 }

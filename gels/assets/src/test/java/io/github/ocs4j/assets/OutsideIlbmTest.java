@@ -59,6 +59,8 @@ class OutsideIlbmTest {
             strings = {
                 "flag_ham6",
                 "ham5",
+                "ocs_pchg_amiga_16cl",
+                "ocs_pchg_amiga_64cl",
                 "ps_testcard_bitmap_amiga",
                 "ps_testcard_indexed_amiga",
                 "testcard_indexed1_amiga",
@@ -67,8 +69,8 @@ class OutsideIlbmTest {
                 "testcard_indexed4_amiga"
             })
     void matchesTheDecoderOfKde(String name) throws IOException {
-        int[] actual =
-                Pictures.read(FOLDER.resolve("kimageformats/" + name + ".iff")).toArgb();
+        int[] actual = Pictures.readTrueColour(FOLDER.resolve("kimageformats/" + name + ".iff"))
+                .toArgb();
         BufferedImage png =
                 ImageIO.read(FOLDER.resolve("kimageformats/" + name + ".png").toFile());
         int[] expected = png.getRGB(0, 0, png.getWidth(), png.getHeight(), null, 0, png.getWidth());
@@ -88,13 +90,7 @@ class OutsideIlbmTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "amiblitz3/logo.pal, a palette but no picture",
-        "amiblitz3/test.anim, ANIM",
-        "kimageformats/ocs_pchg_amiga_16cl.iff, PCHG",
-        "kimageformats/ocs_pchg_amiga_64cl.iff, PCHG",
-        "diagrom/TestPIC.raw, not an IFF ILBM or PNG"
-    })
+    @CsvSource({"amiblitz3/logo.pal, a palette but no picture", "diagrom/TestPIC.raw, not an IFF ILBM or PNG"})
     void saysWhatItCannotRead(String name, String cause) {
         assertThatThrownBy(() -> Pictures.read(FOLDER.resolve(name)))
                 .hasMessageStartingWith(FOLDER.resolve(name).toString())

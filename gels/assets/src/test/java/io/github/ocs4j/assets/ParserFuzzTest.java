@@ -3,8 +3,13 @@ package io.github.ocs4j.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
+import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.gels.IndexedImage;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -60,14 +65,99 @@ class ParserFuzzTest {
         }
     }
 
-    private static void picture(byte[] data) {
-        IndexedImage image;
+    static Stream<byte[]> flipbookSeeds() {
+        return Stream.of(GameSamples.anim(0, 0, 0), GameSamples.anim(2, 1, 4), GameSamples.gif());
+    }
+
+    static Stream<byte[]> linePaletteSeeds() {
+        return GameSamples.linePalettes().stream();
+    }
+
+    static Stream<byte[]> asepriteSeeds() {
+        return Stream.<byte[]>of(GameSamples.ASEPRITE.getBytes(StandardCharsets.UTF_8));
+    }
+
+    static Stream<byte[]> soundSeeds() {
+        return GameSamples.sounds().stream();
+    }
+
+    static Stream<byte[]> fontSeeds() {
+        return Stream.<byte[]>of(GameSamples.font());
+    }
+
+    @MethodSource("flipbookSeeds")
+    @FuzzTest(maxDuration = "60s")
+    void animOrGif(byte[] data) {
+        parse(data, Flipbook::decode, ParserFuzzTest::play);
+    }
+
+    @MethodSource("asepriteSeeds")
+    @FuzzTest(maxDuration = "60s")
+    void aseprite(byte[] data) {
+        parse(
+                data,
+                json -> AsepriteReader.read(json, name -> IndexedImage.parse(new int[] {0}, "000000")),
+                ParserFuzzTest::play);
+    }
+
+    @MethodSource("linePaletteSeeds")
+    @FuzzTest(maxDuration = "60s")
+    void linePalettes(byte[] data) {
+        parse(
+                data,
+                Artwork::decode,
+                artwork -> artwork.linePalettes()
+                        .ifPresent(lines -> assertThat(lines.copperList()).isNotNull()));
+        picture(data);
+    }
+
+    @MethodSource("soundSeeds")
+    @FuzzTest(maxDuration = "60s")
+    void sound(byte[] data) {
+        parse(
+                data,
+                Sounds::decodeChannels,
+                channels -> assertThat(channels)
+                        .isNotEmpty()
+                        .allMatch(channel -> channel.length() == channels.get(0).length()));
+    }
+
+    @MethodSource("fontSeeds")
+    @FuzzTest(maxDuration = "60s")
+    void font(byte[] data) {
+        parse(
+                data,
+                bytes -> Fonts.choose(ByteBuffer.wrap(bytes), 8),
+                name -> assertThat(name).doesNotContain("\0"));
+        parse(
+                data,
+                Fonts::decode,
+                font -> IntStream.range(0, 257)
+                        .forEach(c -> assertThat(font.isSet(c, 0, font.ySize() - 1) && font.width(c) == 0)
+                                .isFalse()));
+    }
+
+    private static void play(Flipbook book) {
+        assertThat(book.clip(VideoStandard.PAL).length())
+                .isEqualTo(book.frames().size())
+                .isPositive();
+        book.tags()
+                .forEach(tag ->
+                        assertThat(book.clip(tag, VideoStandard.PAL).length()).isPositive());
+    }
+
+    private static <T> void parse(byte[] data, AssetFiles.Parser<T> parser, Consumer<T> check) {
         try {
-            image = Pictures.decode(data);
+            check.accept(parser.parse(data));
         } catch (AssetException e) {
             assertThat(e.getMessage()).hasLineCount(1);
-            return;
         }
-        assertThat(image.toArgb().length).isEqualTo(image.width() * image.height());
+    }
+
+    private static void picture(byte[] data) {
+        parse(
+                data,
+                Pictures::decode,
+                image -> assertThat(image.toArgb().length).isEqualTo(image.width() * image.height()));
     }
 }

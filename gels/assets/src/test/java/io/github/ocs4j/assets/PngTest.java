@@ -10,8 +10,6 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,9 +47,6 @@ class PngTest {
 
     @Test
     void badFilesGetTheirCause() throws IOException {
-        String gradient = IntStream.range(0, 257).mapToObj("%06x"::formatted).collect(Collectors.joining());
-        assertThatThrownBy(() -> Pictures.decode(png(257, 1, 8, 2, "00" + gradient)))
-                .hasMessageContaining("more than 256 colours");
         assertThatThrownBy(() -> Pictures.decode(png(100_000, 100_000, 8, 2, "00")))
                 .hasMessageContaining("over the limit");
         assertThatThrownBy(() -> Pictures.decode(png(9, 9, 8, 2, "00"))).hasMessageContaining("damaged");

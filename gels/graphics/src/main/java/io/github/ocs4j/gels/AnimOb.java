@@ -38,6 +38,9 @@ public final class AnimOb extends GelPart {
     public int ringXTrans;
     /** Added to {@link #anY} when a RINGTRIGGER frame becomes active. */
     public int ringYTrans;
+    /** Whether the position has 32 bits, and so reaches 33 million pixels each way. The Amiga's never has. */
+    public boolean wide;
+
     /** Called by each Animate after the object has moved. */
     public @Nullable Consumer<AnimOb> animORoutine;
     /** The active frame of the first component. */
@@ -59,6 +62,28 @@ public final class AnimOb extends GelPart {
             throw new IllegalArgumentException("a 10.6 value spans -512 to just under 512 pixels, not " + pixels);
         }
         return (int) value;
+    }
+
+    /** Sets the position, in pixels. */
+    public void moveTo(double x, double y) {
+        int across = position(x);
+        anY = position(y);
+        anX = across;
+    }
+
+    /** Returns the position rightwards, in pixels. */
+    public double x() {
+        return (double) anX / (1 << ANFRACSIZE);
+    }
+
+    /** Returns the position downwards, in pixels. */
+    public double y() {
+        return (double) anY / (1 << ANFRACSIZE);
+    }
+
+    private int position(double pixels) {
+        double value = pixels * (1 << ANFRACSIZE);
+        return wide && Math.abs(value) < Integer.MAX_VALUE ? (int) Math.round(value) : fixed(pixels);
     }
 
     /** Returns the next object of the list, which was added earlier. */

@@ -1,5 +1,7 @@
 package io.github.ocs4j.gels;
 
+import static io.github.ocs4j.gels.internal.structure.Links.links;
+
 import io.github.ocs4j.gels.internal.animation.Animator;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +12,8 @@ public final class AnimObBuilder {
     private final GelSystem system;
     private final List<SequenceBuilder> components = new ArrayList<>();
     private final List<Consumer<AnimOb>> settings = new ArrayList<>();
+
+    private boolean wide;
 
     AnimObBuilder(GelSystem system) {
         this.system = system;
@@ -23,7 +27,7 @@ public final class AnimObBuilder {
 
     /** Sets the position. */
     public AnimObBuilder at(double x, double y) {
-        return set(ob -> ob.anX = AnimOb.fixed(x)).set(ob -> ob.anY = AnimOb.fixed(y));
+        return set(ob -> ob.moveTo(x, y));
     }
 
     /** Sets the pixels moved by each Animate. */
@@ -51,6 +55,17 @@ public final class AnimObBuilder {
         return set(ob -> ob.setName(name));
     }
 
+    /** Sets the place from back to front, for every component without its own. */
+    public AnimObBuilder z(int z) {
+        return set(ob -> ob.setZ(z));
+    }
+
+    /** Lets the position go beyond 512 pixels: see {@link AnimOb#wide}. In a world every object may. */
+    public AnimObBuilder wide() {
+        wide = true;
+        return this;
+    }
+
     /** Attaches the caller's data, which every frame's VSprite can reach. */
     public AnimObBuilder userData(Object userData) {
         return set(ob -> ob.setUserData(userData));
@@ -62,6 +77,7 @@ public final class AnimObBuilder {
             throw new IllegalArgumentException("an AnimOb needs a component");
         }
         AnimOb ob = new AnimOb();
+        ob.wide = wide || links(system.gelsInfo()).wide;
         settings.forEach(setting -> setting.accept(ob));
         List<AnimComp> firstFrames = new ArrayList<>();
 

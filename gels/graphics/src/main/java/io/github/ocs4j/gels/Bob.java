@@ -1,5 +1,7 @@
 package io.github.ocs4j.gels;
 
+import io.github.ocs4j.gels.internal.structure.BobOrder;
+import io.github.ocs4j.gels.internal.structure.Links;
 import org.jspecify.annotations.Nullable;
 
 /** A blitter object. Its position, image and collision masks are in its {@link #bobVSprite}. */
@@ -42,7 +44,7 @@ public final class Bob extends GelPart {
 
     /** Makes a Bob, and points it and its VSprite at each other. */
     public Bob(VSprite bobVSprite) {
-        super(null);
+        super(new Links.Order());
         this.bobVSprite = bobVSprite;
         bobVSprite.vsBob = this;
     }
@@ -62,10 +64,22 @@ public final class Bob extends GelPart {
         bobVSprite.moveTo(x, y);
     }
 
-    /** Sets {@link #before} here and {@link #after} in another Bob, so that the other is in front. */
+    /** Puts the image's hot spot here. */
+    public void placeAt(int x, int y) {
+        bobVSprite.placeAt(x, y);
+    }
+
+    /**
+     * Keeps this behind another Bob of the same {@link #z}, and sets {@link #before} here and {@link #after} there. What
+     * earlier calls asked for still holds, unless this contradicts it.
+     */
     public void putBehind(Bob front) {
-        before = front;
-        front.after = this;
+        BobOrder.putBehind(this, front);
+    }
+
+    /** Undoes every {@link #putBehind} that named this Bob. */
+    public void clearOrder() {
+        BobOrder.clear(this);
     }
 
     @Override

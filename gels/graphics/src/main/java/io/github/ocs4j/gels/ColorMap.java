@@ -1,5 +1,6 @@
 package io.github.ocs4j.gels;
 
+import io.github.ocs4j.gels.internal.chip.Check;
 import io.github.ocs4j.gels.internal.structure.Links;
 import io.github.ocs4j.gels.internal.structure.Ports;
 import io.github.ocs4j.gels.internal.structure.Structure;
@@ -9,8 +10,11 @@ import java.util.stream.IntStream;
 @SuppressWarnings("exports")
 public final class ColorMap extends Structure {
 
-    ColorMap(int count) {
-        super(IntStream.range(0, count).map(Ports::defaultColour).toArray());
+    /** Makes a map of 1 to 256 default colours, as GetColorMap does. */
+    public ColorMap(int count) {
+        super(IntStream.range(0, Check.range("count", count, 1, 256))
+                .map(Ports::defaultColour)
+                .toArray());
     }
 
     /** Returns the number of entries. */

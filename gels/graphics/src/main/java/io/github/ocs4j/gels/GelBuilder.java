@@ -17,6 +17,7 @@ public abstract sealed class GelBuilder<B extends GelBuilder<B>> permits BobBuil
     int hitMask;
     int planePick = -1;
     int planeOnOff;
+    int z;
 
     @Nullable
     String name;
@@ -30,7 +31,7 @@ public abstract sealed class GelBuilder<B extends GelBuilder<B>> permits BobBuil
 
     abstract B self();
 
-    /** Sets the top left corner in pixels; for a sequence, where its frames' hot spots are within the object. */
+    /** Places the hot spot of {@link GelSystem#art}, or else the top left corner; for a sequence, always the hot spots. */
     public final B at(int x, int y) {
         this.x = x;
         this.y = y;
@@ -40,6 +41,12 @@ public abstract sealed class GelBuilder<B extends GelBuilder<B>> permits BobBuil
     /** Sets the name that exceptions and bus observers show. */
     public final B name(String name) {
         this.name = name;
+        return self();
+    }
+
+    /** Sets the place from back to front: a higher z is in front. */
+    public final B z(int z) {
+        this.z = z;
         return self();
     }
 
@@ -93,6 +100,7 @@ public abstract sealed class GelBuilder<B extends GelBuilder<B>> permits BobBuil
 
     final void label(GelPart part) {
         part.setName(name);
+        part.setZ(z);
         part.setUserData(userData);
     }
 

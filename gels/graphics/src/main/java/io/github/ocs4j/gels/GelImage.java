@@ -1,5 +1,7 @@
 package io.github.ocs4j.gels;
 
+import static io.github.ocs4j.gels.internal.structure.Links.links;
+
 import io.github.ocs4j.gels.internal.chip.Check;
 import io.github.ocs4j.gels.internal.chip.ChipMemory;
 import io.github.ocs4j.gels.internal.collisions.Masks;
@@ -15,6 +17,7 @@ public final class GelImage implements AutoCloseable {
     final int @Nullable [] colours;
     private final GelSystem maker;
     private final VSprite shape = new VSprite();
+    private boolean anchored;
 
     /** Uploads an image. Without a mask, every pixel that is not 0 is in it. */
     GelImage(GelSystem maker, boolean sprite, int width, int height, int[] words, @Nullable IndexedImage picture) {
@@ -87,7 +90,17 @@ public final class GelImage implements AutoCloseable {
         return Gels.planeBytes(shape);
     }
 
+    GelImage anchored() {
+        anchored = true;
+        return this;
+    }
+
     void applyTo(VSprite gel) {
+        if (anchored) {
+            gel.moveTo(gel.placeX() - hotX, gel.placeY() - hotY);
+        }
+        links(gel).hotX = hotX;
+        links(gel).hotY = hotY;
         if (!sprite && gel.planePick == (1 << gel.depth) - 1) {
             gel.planePick = (1 << shape.depth) - 1;
         }

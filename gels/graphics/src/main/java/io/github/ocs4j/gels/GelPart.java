@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class GelPart extends Structure implements AutoCloseable permits VSprite, Bob, AnimComp, AnimOb {
     private @Nullable String name;
     private @Nullable Object userData;
+    private int z;
 
     /** Frees what a builder made. */
     @Nullable
@@ -33,6 +34,17 @@ public abstract sealed class GelPart extends Structure implements AutoCloseable 
     public final @Nullable String name() {
         GelPart whole = whole();
         return name != null || whole == null ? name : whole.name();
+    }
+
+    /** Sets the place from back to front: a higher z is in front, whatever the list and the Bobs' links say. */
+    public final void setZ(int z) {
+        this.z = z;
+    }
+
+    /** Returns the z of this, or if that is 0, of what it is part of. */
+    public final int z() {
+        GelPart whole = whole();
+        return z != 0 || whole == null ? z : whole.z();
     }
 
     /** Attaches an object of the caller's, as the UserExt fields do in C. */

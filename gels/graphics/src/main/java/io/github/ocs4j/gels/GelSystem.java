@@ -10,6 +10,7 @@ import io.github.ocs4j.gels.internal.display.PortLists;
 import io.github.ocs4j.gels.internal.display.SpriteList;
 import io.github.ocs4j.gels.internal.drawing.Painter;
 import io.github.ocs4j.gels.internal.drawing.Pens;
+import io.github.ocs4j.gels.internal.structure.BobOrder;
 import io.github.ocs4j.gels.internal.structure.GelChecks;
 import io.github.ocs4j.gels.internal.structure.GelList;
 import java.util.ArrayList;
@@ -91,6 +92,20 @@ public final class GelSystem implements AutoCloseable {
     /** Uploads whole planes in turn, lowest first, for Bobs to share. Pixels of 0 are transparent. */
     public GelImage image(int wordWidth, int height, int... words) {
         return upload(false, wordWidth, height, words, null);
+    }
+
+    /**
+     * Uploads a picture for Bobs and AnimObs, as clips treat theirs: in the nearest of the ViewPort's colours, and placed
+     * by its hot spot. A picture with no palette is in pens already.
+     */
+    public GelImage art(IndexedImage picture) {
+        return image(vp == null ? picture : Pens.of(vp, rp.bitMap()).remap(picture))
+                .anchored();
+    }
+
+    /** Uploads a picture for VSprites, in its own colours and placed by its hot spot. */
+    public GelImage spriteArt(IndexedImage picture) {
+        return spriteImage(picture).anchored();
     }
 
     /**
@@ -268,10 +283,15 @@ public final class GelSystem implements AutoCloseable {
             Animator.unlink(ob);
         }
         for (VSprite gel : Objects.requireNonNull(parts.remove(part))) {
-            if (links(gel).list != null) {
-                gfx.engine.renderer.removeNow(gel, true);
+            Holdings own = Objects.requireNonNull(holdings.remove(gel));
+            if (gel.isListed()) {
+                gfx.engine.renderer.close(gel, own::free);
+            } else {
+                own.free();
             }
-            Objects.requireNonNull(holdings.remove(gel)).free();
+            if (gel.vsBob != null) {
+                BobOrder.forget(gel.vsBob);
+            }
             gel.imageData = 0;
         }
     }
@@ -293,7 +313,7 @@ public final class GelSystem implements AutoCloseable {
         return image;
     }
 
-    private void checkOpen() {
+    void checkOpen() {
         if (closed) {
             throw new GelException("the GelSystem is closed");
         }

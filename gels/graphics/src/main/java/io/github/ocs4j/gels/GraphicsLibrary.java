@@ -168,7 +168,7 @@ public final class GraphicsLibrary extends Structure {
 
     /** Returns a map of 1 to 256 colours, of which the display uses the first 32. */
     public ColorMap getColorMap(int count) {
-        return new ColorMap(Check.range("count", count, 1, 256));
+        return new ColorMap(count);
     }
 
     /** Does nothing, since a ColorMap is on Java's heap. */

@@ -276,6 +276,29 @@ public final class IndexedImage {
         return List.copyOf(cells);
     }
 
+    /**
+     * Lays pictures that share a palette in one row of equal cells, with their hot spots at the same point of each.
+     * That point in the first cell is the sheet's hot spot.
+     */
+    public static IndexedImage sheet(List<IndexedImage> cells) {
+        if (cells.isEmpty() || cells.stream().anyMatch(cell -> !Arrays.equals(cell.palette, cells.get(0).palette))) {
+            throw new IllegalArgumentException("a sheet needs one or more pictures with the same palette");
+        }
+        int left = cells.stream().mapToInt(cell -> cell.hotX).max().orElseThrow();
+        int top = cells.stream().mapToInt(cell -> cell.hotY).max().orElseThrow();
+        int width = left
+                + cells.stream().mapToInt(cell -> cell.width - cell.hotX).max().orElseThrow();
+        int height = top
+                + cells.stream().mapToInt(cell -> cell.height - cell.hotY).max().orElseThrow();
+        IndexedImage sheet = of(Math.multiplyExact(width, cells.size()), height, new int[0], (x, y) -> {
+            IndexedImage cell = cells.get(x / width);
+            int u = x % width - left + cell.hotX;
+            int v = y - top + cell.hotY;
+            return u >= 0 && v >= 0 && u < cell.width && v < cell.height && cell.isOpaque(u, v) ? cell.index(u, v) : -1;
+        });
+        return sheet.withPalette(cells.get(0).palette).withHotSpot(left, top);
+    }
+
     /** Returns the image and its hot spot flipped left to right. */
     public IndexedImage mirror() {
         return resample(width, height, (x, y) -> at(width - 1 - x, y)).withHotSpot(width - 1 - hotX, hotY);

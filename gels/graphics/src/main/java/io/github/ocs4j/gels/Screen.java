@@ -1,18 +1,30 @@
 package io.github.ocs4j.gels;
 
+import static io.github.ocs4j.gels.internal.structure.Links.links;
+import static io.github.ocs4j.gels.internal.structure.Ports.scaleX;
 import static io.github.ocs4j.gels.internal.structure.Ports.scaleY;
 
 import io.github.ocs4j.core.ChipBus;
 import io.github.ocs4j.core.Crop;
 import io.github.ocs4j.core.VideoStandard;
+import io.github.ocs4j.gels.internal.bobs.BobLayer;
+import io.github.ocs4j.gels.internal.bobs.BobLayers;
+import io.github.ocs4j.gels.internal.bobs.Footprint;
+import io.github.ocs4j.gels.internal.bobs.Repaint;
 import io.github.ocs4j.gels.internal.chip.Check;
 import io.github.ocs4j.gels.internal.chip.Raster;
+import io.github.ocs4j.gels.internal.display.Visibility;
+import io.github.ocs4j.gels.internal.structure.Area;
+import io.github.ocs4j.gels.internal.structure.GelList;
+import io.github.ocs4j.gels.internal.structure.Links;
 import io.github.ocs4j.gels.internal.structure.Ports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A View with one ViewPort, its bitmaps and a {@link GelSystem}: one call opens it, and one steps a frame. */
+/** A View with a ViewPort, its bitmaps and a {@link GelSystem}: one call opens it, and one steps a frame. */
 public final class Screen implements AutoCloseable {
     private final GraphicsLibrary gfx;
     private final View view = new View();
@@ -22,15 +34,24 @@ public final class Screen implements AutoCloseable {
     private final int buffers;
     private final GelSystem gels;
 
-    /** The painting that the bitmap on show has yet to get. */
-    private final List<Consumer<RastPort>> owed = new ArrayList<>();
-
+    private final Repaint repaint;
+    private final Area onShow = new Area();
+    private final @Nullable Hud hud;
     private int hidden;
-    private boolean stepped;
 
-    private Screen(Builder settings, Rectangle window, List<BitMap> bitMaps) {
+    /** The clock when the last step's frame ended. */
+    private long shownAt;
+
+    private int lateFrames;
+    private long missedFrames;
+    private boolean stepped;
+    private boolean painted;
+
+    private Screen(Builder settings, Rectangle window, List<BitMap> bitMaps, @Nullable Hud hud) {
         this.bitMaps = bitMaps;
+        this.hud = hud;
         gfx = settings.gfx;
+        repaint = new Repaint(gfx.engine.memory);
         buffers = settings.doubleBuffered ? 2 : 1;
         hidden = buffers - 1;
         view.viewPort = vp;
@@ -50,7 +71,10 @@ public final class Screen implements AutoCloseable {
         gels = new GelSystem(gfx, rp, vp);
         gels.gelsInfo().rightmost = Math.max(window.width(), settings.bitMapWidth) - 1;
         gfx.loadRGB4(vp, settings.colours, settings.colours.length);
-        gfx.makeVPort(view, vp);
+        if (hud != null) {
+            stack(hud.viewPort(), settings.hudAbove);
+        }
+        makeViewPorts();
         gfx.mrgCop(view);
         gfx.loadView(view);
     }
@@ -103,6 +127,14 @@ public final class Screen implements AutoCloseable {
         return new RastPort(bitMaps.get(buffers));
     }
 
+    /** Returns the band that {@link Builder#hudAbove} or {@link Builder#hudBelow} asked for. */
+    public Hud hud() {
+        if (hud == null) {
+            throw new GelException("the screen was opened without a HUD");
+        }
+        return hud;
+    }
+
     /** Returns the width in pixels. */
     public int width() {
         return vp.dWidth;
@@ -119,21 +151,17 @@ public final class Screen implements AutoCloseable {
     }
 
     /**
-     * Changes the background, with the Bobs out of the way. On a double-buffered screen the drawing runs once for each
-     * bitmap, and for the one on show only at the end of the next step.
+     * Changes the background, with the Bobs out of the way. The drawing runs once, now. On a double-buffered screen the
+     * background is then copied to the other bitmap when that is next hidden.
      */
     public void paint(Consumer<RastPort> drawing) {
+        gfx.engine.display.checkStamp();
         gels.erase();
+        painted = buffers == 2 && stepped;
         drawing.accept(rp);
-        if (buffers == 2 && stepped) {
-            owed.add(drawing);
-        } else if (buffers == 2) {
-            rp.bitMap = bitMaps.get(hidden ^ 1);
-            try {
-                drawing.accept(rp);
-            } finally {
-                rp.bitMap = bitMaps.get(hidden);
-            }
+        if (buffers == 2 && !stepped) {
+            repaint.take(bitMaps.get(hidden));
+            repaint.applyTo(bitMaps.get(hidden ^ 1));
         }
     }
 
@@ -149,22 +177,64 @@ public final class Screen implements AutoCloseable {
      * frame. Double-buffered, it shows the step before, and this one is on screen from now on.
      */
     public void step() {
+        gfx.engine.display.checkStamp();
         gels.update();
+        show();
+    }
+
+    /** Does what {@link #step} does after animating and colliding: alone, it shows a paused game. */
+    public void show() {
+        gfx.engine.display.checkStamp();
+        gels.checkOpen();
+        gfx.sortGList(rp);
         if (!stepped && !gfx.engine.display.isInBlank()) {
             gfx.waitTOF();
         }
         vp.rasInfo().bitMap = bitMaps.get(hidden);
-        gfx.makeVPort(view, vp);
-        boolean shown = buffers == 1 ? raceTheBeam() : drawHidden();
+        makeViewPorts();
+        Links.Info info = links(gels.gelsInfo());
+        info.onShow = Visibility.find(view, vp, hud == null ? 0 : 1, onShow) ? onShow : null;
+        boolean shown;
+        try {
+            shown = buffers == 1 ? raceTheBeam() : drawHidden();
+        } finally {
+            info.onShow = null;
+        }
+        gfx.engine.display.stamp(stamp());
         gfx.waitTOF();
         if (!shown) {
             gfx.waitTOF();
         }
+        long now = gfx.engine.raster.waited();
+        double frameClocks = Raster.LINE * (double) gfx.bus().video().longFrameLines();
+        lateFrames = stepped ? Math.max(0, (int) Math.round((now - shownAt) / frameClocks) - 1) : 0;
+        missedFrames += lateFrames;
+        shownAt = now;
         stepped = true;
-        while (!owed.isEmpty()) {
+        if (repaint.isOwed()) {
             gels.erase();
-            owed.remove(0).accept(rp);
+            repaint.applyTo(bitMaps.get(hidden));
         }
+    }
+
+    /** Returns the frames beyond one that the last step took, with the drawing before it. 0 is full speed. */
+    public int lateFrames() {
+        return lateFrames;
+    }
+
+    /** Returns the sum of {@link #lateFrames} over all steps but the first. */
+    public long missedFrames() {
+        return missedFrames;
+    }
+
+    /**
+     * Saves the chips together with this screen and its GELs. Restoring the chips alone would leave Bobs in the bitmap
+     * that the screen knows nothing of.
+     *
+     * @param others objects of this library to save as well, such as image tables, clip players and figure stages
+     */
+    public Checkpoint save(Object... others) {
+        return new Checkpoint(this, others);
     }
 
     /** Blanks the display if it shows this screen, and frees everything. */
@@ -177,6 +247,41 @@ public final class Screen implements AutoCloseable {
         gfx.freeCprList(view.lofCprList());
         gfx.freeVPortCopLists(vp);
         bitMaps.forEach(gfx::freeBitMap);
+        if (hud != null) {
+            gfx.freeBitMap(hud.rastPort().bitMap());
+        }
+    }
+
+    private void stack(ViewPort band, boolean above) {
+        band.dxOffset = Math.floorDiv(vp.dxOffset, scaleX(vp));
+        if (above) {
+            band.dyOffset = Math.floorDiv(vp.dyOffset, scaleY(vp));
+            vp.dyOffset += scaleY(vp) * (band.dHeight + Hud.GAP);
+            view.viewPort = band;
+            band.next = vp;
+        } else {
+            band.dyOffset = Ports.bottom(vp, view) - view.dyOffset + Hud.GAP;
+            vp.next = band;
+        }
+    }
+
+    private void makeViewPorts() {
+        if (hud != null) {
+            gfx.makeVPort(view, hud.viewPort());
+        }
+        gfx.makeVPort(view, vp);
+    }
+
+    /** Returns a number that tells where the Bobs stand. */
+    private int stamp() {
+        int stamp = 0;
+        for (BobLayer layer : BobLayers.of(GelList.of(gels.gelsInfo())).layers) {
+            for (int i = 0; i < layer.footprints.size(); i++) {
+                Footprint print = layer.footprints.get(i);
+                stamp = 0x01000193 * stamp + (print.x << 16 ^ print.y ^ print.saved);
+            }
+        }
+        return stamp;
     }
 
     /** Draws into the frame that is under way, and returns whether everything was in time for it. */
@@ -197,6 +302,11 @@ public final class Screen implements AutoCloseable {
         // All that can throw comes before drawing, which must alternate with the bitmaps.
         gfx.engine.renderer.plan(rp, vp);
         gfx.mrgCop(view);
+        if (painted) {
+            painted = false;
+            gels.erase();
+            repaint.take(bitMaps.get(hidden));
+        }
         gfx.engine.renderer.draw(rp);
         gfx.waitBlit();
         gfx.loadView(view);
@@ -216,10 +326,16 @@ public final class Screen implements AutoCloseable {
         private int bitMapHeight;
         private int depth = 4;
         private int secondDepth;
+        private int secondWidth;
+        private int secondHeight;
         private int modes;
         private int[] colours = {};
         private boolean doubleBuffered;
         private boolean overscan;
+        private int hudHeight;
+        private int hudDepth;
+        private int[] hudColours = {};
+        private boolean hudAbove;
 
         private Builder(GraphicsLibrary gfx) {
             this.gfx = gfx;
@@ -268,6 +384,13 @@ public final class Screen implements AutoCloseable {
             return this;
         }
 
+        /** Gives the second playfield a size of its own, so that it can scroll at another speed. */
+        public Builder secondPlayfieldSize(int width, int height) {
+            secondWidth = Check.range("width", width, 1, 32_768);
+            secondHeight = Check.range("height", height, 1, Short.MAX_VALUE);
+            return this;
+        }
+
         /** Sets ViewPort modes, such as {@link ViewPort#HAM}. SPRITES is always on. HIRES and LACE double a size that is not set. */
         public Builder modes(int modes) {
             this.modes = modes;
@@ -286,21 +409,52 @@ public final class Screen implements AutoCloseable {
             return this;
         }
 
+        /** Adds a {@link Hud} at the top. A screen whose size is not set gives up that height and two lines more. */
+        public Builder hudAbove(int height, int depth, int... colours) {
+            hudBelow(height, depth, colours).hudAbove = true;
+            return this;
+        }
+
+        /** Adds a {@link Hud} at the bottom, likewise. */
+        public Builder hudBelow(int height, int depth, int... colours) {
+            hudHeight = Check.range("height", height, 1, 190);
+            hudDepth = Check.range("depth", depth, 1, 6);
+            hudColours = colours.clone();
+            hudAbove = false;
+            return this;
+        }
+
+        /** Returns the width that the screen will have. */
+        public int width() {
+            return window().width();
+        }
+
+        /** Returns the height that the screen will have, without its HUD. */
+        public int height() {
+            return window().height();
+        }
+
         /** Allocates the screen, and shows it from the next frame on. */
         public Screen open() {
             Rectangle window = window();
             List<BitMap> bitMaps = new ArrayList<>();
+            BitMap band = null;
             try {
                 for (int planes : new int[] {depth, doubleBuffered ? depth : 0, secondDepth}) {
                     if (planes > 0) {
+                        boolean ownSize = secondWidth > 0 && bitMaps.size() == (doubleBuffered ? 2 : 1);
                         bitMaps.add(gfx.allocBitMap(
-                                Math.max(window.width(), bitMapWidth),
-                                Math.max(window.height(), bitMapHeight),
+                                Math.max(window.width(), ownSize ? secondWidth : bitMapWidth),
+                                Math.max(window.height(), ownSize ? secondHeight : bitMapHeight),
                                 planes));
                     }
                 }
-                return new Screen(this, window, bitMaps);
+                int hudWidth = window.width() / ((allModes() & ViewPort.HIRES) != 0 ? 2 : 1);
+                band = hudHeight == 0 ? null : gfx.allocBitMap(hudWidth, hudHeight, hudDepth);
+                return new Screen(
+                        this, window, bitMaps, band == null ? null : new Hud(gfx, band, hudWidth, hudColours));
             } catch (RuntimeException e) {
+                Stream.ofNullable(band).forEach(gfx::freeBitMap);
                 bitMaps.forEach(gfx::freeBitMap);
                 throw e;
             }
@@ -323,8 +477,9 @@ public final class Screen implements AutoCloseable {
             int left = x + (overscan ? scaleX * (dump.x() / 2 - standard.dxOffset) : 0);
             int top = y + (overscan ? scaleY * (dump.y() - standard.dyOffset) : 0);
             int columns = width > 0 ? width : scaleX * (overscan ? dump.width() / 2 : 320);
+            int hudLines = hudHeight == 0 ? 0 : hudHeight + Hud.GAP;
             int standardRows = video == VideoStandard.PAL ? 256 : 200;
-            int rows = height > 0 ? height : scaleY * (overscan ? dump.height() : standardRows);
+            int rows = height > 0 ? height : scaleY * ((overscan ? dump.height() : standardRows) - hudLines);
             return new Rectangle(left, top, left + columns - 1, top + rows - 1);
         }
     }

@@ -78,6 +78,7 @@ public final class TextFont {
         Check.range("the font's bold smear", header.getShort(BOLD_SMEAR), 0, MAX_SIDE);
         int[] fields = {CHAR_LOC, CHAR_SPACE, CHAR_KERN, CHAR_DATA};
         int[] sizes = {4 * glyphs, 2 * glyphs, 2 * glyphs, rows * modulo};
+        Arrays.setAll(sizes, i -> header.getInt(fields[i]) == 0 ? 0 : sizes[i]);
         ByteBuffer image =
                 ByteBuffer.allocate((HEADER_BYTES + Arrays.stream(sizes).sum() + 1) & ~1);
         image.position(Y_SIZE).put(header.position(Y_SIZE));

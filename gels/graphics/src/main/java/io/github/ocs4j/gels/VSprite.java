@@ -75,6 +75,21 @@ public final class VSprite extends GelPart {
         this.y = y;
     }
 
+    /** Puts the hot spot of a built image here. Any other image has it at its top left corner. */
+    public void placeAt(int x, int y) {
+        moveTo(x - links(this).hotX, y - links(this).hotY);
+    }
+
+    /** Returns the hot spot's column. */
+    public int placeX() {
+        return x + links(this).hotX;
+    }
+
+    /** Returns the hot spot's row. */
+    public int placeY() {
+        return y + links(this).hotY;
+    }
+
     /** Returns the next entry of the list; the tail sentinel has none. */
     public @Nullable VSprite nextVSprite() {
         return links(this).next;

@@ -189,14 +189,14 @@ class VSpriteTest {
     }
 
     @Test
-    void scrolledPlayfieldTakesTheLastTwoChannels() {
+    void theCopperFeedsTheChannelsWhoseSlotsAScrolledPlayfieldTakes() {
         Rig rig = new Rig();
         rig.vp.rasInfo.rxOffset = 3;
         rig.vp.dHeight = 100;
         rig.gfx.makeVPort(rig.view, rig.vp);
         IntStream.range(0, 8).forEach(i -> rig.sprite(30 * i, 50, 8, RGB));
         rig.show();
-        assertThat(rig.info.gels()).map(VSprite::channel).containsExactly(0, 1, 2, 3, 4, 5, -1, -1);
+        assertThat(rig.info.gels()).map(VSprite::channel).containsExactly(0, 1, 2, 3, 4, 5, 6, 7);
         assertThat(compare(rig)).isEmpty();
     }
 

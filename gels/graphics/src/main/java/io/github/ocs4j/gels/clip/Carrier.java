@@ -8,11 +8,14 @@ import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.SimpleSprite;
 import io.github.ocs4j.gels.VSprite;
 import io.github.ocs4j.gels.ViewPort;
+import io.github.ocs4j.gels.mixer.Foreground;
+import io.github.ocs4j.gels.mixer.Mixer;
+import io.github.ocs4j.gels.mixer.Offscreen;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A Bob, VSprite or simple sprite that shows one part of each of a table's frames. */
+/** A Bob, VSprite, simple sprite or foreground that shows one part of each of a table's frames. */
 interface Carrier {
     /** Returns what this shows in a frame, or null. */
     @Nullable
@@ -184,6 +187,59 @@ interface Carrier {
             hide();
             gfx.freeSprite(sprite.num);
             gfx.freeMem(block, bytes);
+        }
+    }
+
+    /** A part in an offscreen bitmap. */
+    record Layer(Part part, Offscreen image) {}
+
+    /** Carries as a mixer's foreground. */
+    final class Mixed implements Carrier {
+        final Foreground foreground;
+        private final Mixer mixer;
+        private final List<Layer> frames;
+
+        Mixed(Mixer mixer, List<Layer> frames) {
+            this.mixer = mixer;
+            this.frames = frames;
+            foreground = mixer.add(frames.get(0).image());
+        }
+
+        @Override
+        public Part part(int frame) {
+            return frames.get(frame).part();
+        }
+
+        @Override
+        public int x() {
+            return foreground.bounds().x();
+        }
+
+        @Override
+        public int y() {
+            return foreground.bounds().y();
+        }
+
+        @Override
+        public void moveTo(int x, int y) {
+            foreground.moveTo(x, y);
+        }
+
+        @Override
+        public void show(int frame, int x, int y) {
+            foreground.setImage(frames.get(frame).image());
+            foreground.setVisible(true);
+            moveTo(x, y);
+        }
+
+        @Override
+        public void hide() {
+            foreground.setVisible(false);
+        }
+
+        @Override
+        public void close() {
+            mixer.remove(foreground);
         }
     }
 }

@@ -10,12 +10,15 @@ import io.github.ocs4j.gels.VSprite;
 import io.github.ocs4j.gels.ViewPort;
 import io.github.ocs4j.gels.clip.Carrier.Upload;
 import io.github.ocs4j.gels.internal.drawing.Pens;
+import io.github.ocs4j.gels.mixer.Mixer;
+import io.github.ocs4j.gels.mixer.Offscreen;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /**
  * The pictures that a clip's frame values number, from 0. Add them all, and then make bindings, which share their chip
@@ -29,6 +32,9 @@ public final class ImageTable implements AutoCloseable {
 
     /** By sprite colours; the Bobs' have none. */
     private final Map<List<Integer>, List<List<Upload>>> uploads = new HashMap<>();
+
+    private final List<Carrier.Layer> layers = new ArrayList<>();
+    private boolean mirrors;
 
     /** Starts an empty table for a screen. */
     public ImageTable(Screen screen) {
@@ -47,16 +53,21 @@ public final class ImageTable implements AutoCloseable {
         return this;
     }
 
+    /** Adds a frame for each picture. */
+    public ImageTable addAll(List<IndexedImage> pictures) {
+        return add(pictures.toArray(IndexedImage[]::new));
+    }
+
     /** Adds a frame for each cell of a sheet, left to right and then down. */
     public ImageTable addSheet(IndexedImage sheet, int cellWidth, int cellHeight) {
-        return add(sheet.slice(cellWidth, cellHeight).toArray(IndexedImage[]::new));
+        return addAll(sheet.slice(cellWidth, cellHeight));
     }
 
     /** Adds one frame of several parts, back to front. */
     public ImageTable addMetasprite(Part... parts) {
         if (parts.length == 0) {
             throw new IllegalArgumentException("a metasprite needs a part");
-        } else if (!uploads.isEmpty() || !bindings.isEmpty()) {
+        } else if (!uploads.isEmpty() || !layers.isEmpty() || !bindings.isEmpty()) {
             throw new IllegalStateException("add every frame before the first binding");
         }
         frames.add(List.of(parts));
@@ -73,6 +84,12 @@ public final class ImageTable implements AutoCloseable {
         List<List<Upload>> images = upload(List.of());
         VSprite gel = gels.bob(images.get(0).get(0).image()).build().bobVSprite;
         return register(1, 0, 0, i -> new Carrier.Gel(gels, gel, images, i, true));
+    }
+
+    /** Binds a new foreground, in front of all others in a mixer for the same ViewPort. */
+    public Binding newForeground(Mixer mixer) {
+        uploadLayers();
+        return register(1, 0, 0, i -> new Carrier.Mixed(mixer, layers));
     }
 
     /** Binds a Bob, from where it is. One that no builder made needs save buffers for the largest frame. */
@@ -129,7 +146,8 @@ public final class ImageTable implements AutoCloseable {
             throw new GelException("a SimpleSprite has no channel: call getSprite first");
         }
         return register(sprites.length, sprites[0].x, sprites[0].y, i -> {
-            List<List<Part>> parts = forSprites(Pens.ofSprite(Pens.spriteColours(vp, sprites[i].num)));
+            List<List<Part>> parts =
+                    forSprites(withMirrors(true), Pens.ofSprite(Pens.spriteColours(vp, sprites[i].num)));
             return new Carrier.Channel(gels.gfx(), vp, sprites[i], parts, i);
         });
     }
@@ -141,6 +159,38 @@ public final class ImageTable implements AutoCloseable {
         bindings.clear();
         uploads.values().forEach(images -> images.forEach(ImageTable::free));
         uploads.clear();
+        layers.forEach(layer -> layer.image().close());
+        layers.clear();
+    }
+
+    void addMirrors() {
+        mirrors = true;
+        List.copyOf(uploads.keySet()).forEach(this::upload);
+        if (!layers.isEmpty()) {
+            uploadLayers();
+        }
+    }
+
+    private List<List<Part>> withMirrors(boolean wanted) {
+        return wanted
+                ? Stream.concat(frames.stream(), frames.stream().map(Part::mirror))
+                        .toList()
+                : frames;
+    }
+
+    /** Returns the frames that follow those which are uploaded. */
+    private List<List<Part>> missing(int uploaded) {
+        checkNotEmpty();
+        return uploaded == (mirrors ? 2 : 1) * frames.size()
+                ? List.of()
+                : withMirrors(mirrors).stream().skip(uploaded).toList();
+    }
+
+    private void uploadLayers() {
+        for (List<Part> frame : forBobs(missing(layers.size()))) {
+            layers.add(new Carrier.Layer(
+                    frame.get(0), Offscreen.of(gels.gfx(), vp, frame.get(0).image())));
+        }
     }
 
     /** Makes a binding with all its carriers, or keeps none of them. */
@@ -154,48 +204,48 @@ public final class ImageTable implements AutoCloseable {
             carriers.forEach(Carrier::close);
             throw e;
         }
-        Binding binding = new Binding(carriers, frames.size(), x, y);
+        Binding binding = new Binding(carriers, this, x, y);
         carriers.forEach(Carrier::hide);
         bindings.removeIf(Binding::isClosed);
         bindings.add(binding);
         return binding;
     }
 
-    private List<List<Upload>> upload(List<Integer> spriteColours) {
-        checkNotEmpty();
-        return uploads.computeIfAbsent(spriteColours, key -> {
-            List<List<Part>> parts = key.isEmpty()
-                    ? forBobs()
-                    : forSprites(Pens.ofSprite(key.stream().mapToInt(c -> c).toArray()));
-            List<List<Upload>> images = new ArrayList<>();
-            try {
-                for (List<Part> frame : parts) {
-                    List<Upload> row = new ArrayList<>();
-                    images.add(row);
-                    for (Part part : frame) {
-                        row.add(new Upload(
-                                part, key.isEmpty() ? gels.image(part.image()) : gels.spriteImage(part.image())));
-                    }
+    /** Uploads what a set of colours still lacks, or nothing if chip RAM runs out. */
+    private List<List<Upload>> upload(List<Integer> key) {
+        List<List<Upload>> images = uploads.getOrDefault(key, new ArrayList<>());
+        List<List<Part>> source = missing(images.size());
+        List<List<Upload>> added = new ArrayList<>();
+        try {
+            int[] colours = key.stream().mapToInt(c -> c).toArray();
+            for (List<Part> frame : key.isEmpty() ? forBobs(source) : forSprites(source, Pens.ofSprite(colours))) {
+                List<Upload> row = new ArrayList<>();
+                added.add(row);
+                for (Part part : frame) {
+                    row.add(new Upload(
+                            part, key.isEmpty() ? gels.image(part.image()) : gels.spriteImage(part.image())));
                 }
-            } catch (RuntimeException e) {
-                images.forEach(ImageTable::free);
-                throw e;
             }
-            return images;
-        });
+        } catch (RuntimeException e) {
+            added.forEach(ImageTable::free);
+            throw e;
+        }
+        images.addAll(added);
+        uploads.put(key, images);
+        return images;
     }
 
-    private List<List<Part>> forBobs() {
+    private List<List<Part>> forBobs(List<List<Part>> source) {
         Pens pens = Pens.of(vp, gels.rastPort().bitMap());
-        return frames.stream()
+        return source.stream()
                 .map(frame -> List.of(Part.flatten(remap(frame, pens))))
                 .toList();
     }
 
     /** Channels decide which sprite is in front, so what should be hidden is cut away. */
-    private List<List<Part>> forSprites(Pens pens) {
+    private static List<List<Part>> forSprites(List<List<Part>> source, Pens pens) {
         List<List<Part>> result = new ArrayList<>();
-        for (List<Part> frame : frames) {
+        for (List<Part> frame : source) {
             List<Part> parts = remap(frame, pens);
             List<Part> columns = new ArrayList<>();
             for (int i = 0; i < parts.size(); i++) {

@@ -20,6 +20,17 @@ public record Part(IndexedImage image, int x, int y) {
         return y - image.hotY();
     }
 
+    /** Returns a frame flipped about its hot spot, or within its own width if it is a plain picture with none. */
+    static List<Part> mirror(List<Part> frame) {
+        Part first = frame.get(0);
+        if (frame.size() == 1 && (first.x | first.y | first.image.hotX() | first.image.hotY()) == 0) {
+            return List.of(new Part(first.image.mirror().withHotSpot(0, 0), 0, 0));
+        }
+        return frame.stream()
+                .map(part -> new Part(part.image.mirror(), -part.x, part.y))
+                .toList();
+    }
+
     /** Returns this with holes where other parts cover it. */
     Part behind(List<Part> front) {
         return new Part(

@@ -1,5 +1,6 @@
 package io.github.ocs4j.gels.figure;
 
+import io.github.ocs4j.gels.IndexedImage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -24,6 +25,17 @@ public final class Animation {
     /** Returns the frames in order. */
     public List<Pose> frames() {
         return Collections.unmodifiableList(frames);
+    }
+
+    /** Returns each frame as {@link FigureInstance#render} gives it, for an image table or {@link IndexedImage#sheet}. */
+    public List<IndexedImage> render() {
+        FigureInstance instance = new FigureInstance(figure);
+        List<IndexedImage> pictures = new ArrayList<>();
+        for (Pose frame : frames) {
+            instance.setPose(frame);
+            pictures.add(instance.render());
+        }
+        return List.copyOf(pictures);
     }
 
     /** Appends a frame, which may name only limbs and images that the figure has. */

@@ -3,6 +3,7 @@ package io.github.ocs4j.gels.figure;
 import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.Rectangle;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,30 @@ record Composition(List<Piece> pieces) {
                         Math.max(a.maxX(), b.maxX()),
                         Math.max(a.maxY(), b.maxY())))
                 .orElse(new Rectangle(0, 0, 0, 0));
+    }
+
+    /** Draws the pieces in Java's memory, as the blitter would. */
+    IndexedImage render(int[] palette) {
+        Rectangle box = bounds();
+        IndexedImage.checkSize(box.width(), box.height());
+        int[] colours = IndexedImage.parse(new int[0], "0").withPalette(palette).colours();
+        int[] indices = new int[box.width() * box.height()];
+        Arrays.fill(indices, -1);
+        for (Piece piece : pieces) {
+            IndexedImage own = piece.rotation.image();
+            IndexedImage limb = piece.rotation.render(own.palette().length == 0 ? own : own.remap(colours));
+            int corner = (piece.place.minY() - box.minY()) * box.width() + piece.place.minX() - box.minX();
+            for (int y = 0; y < limb.height(); y++) {
+                for (int x = 0; x < limb.width(); x++) {
+                    if (limb.isOpaque(x, y)) {
+                        indices[corner + y * box.width() + x] = limb.index(x, y);
+                    }
+                }
+            }
+        }
+        return IndexedImage.of(box.width(), box.height(), colours, (x, y) -> indices[y * box.width() + x])
+                .withPalette(palette)
+                .withHotSpot(-box.minX(), -box.minY());
     }
 
     static Rectangle moved(Rectangle box, Point by) {

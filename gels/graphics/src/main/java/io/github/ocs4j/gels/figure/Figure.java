@@ -1,11 +1,15 @@
 package io.github.ocs4j.gels.figure;
 
+import io.github.ocs4j.gels.IndexedImage;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A tree of named limbs and its animations, shared by any number of instances, which follow edits to its limbs. */
 public final class Figure {
@@ -60,15 +64,10 @@ public final class Figure {
         if (limb(name) == master) {
             throw new IllegalArgumentException("the master limb \"" + name + "\" cannot be deleted");
         }
-        List<String> doomed = new ArrayList<>(List.of(name));
+        List<Limb> doomed = new ArrayList<>(List.of(limb(name)));
         for (int i = 0; i < doomed.size(); i++) {
-            limbs.remove(doomed.get(i));
-            for (Limb limb : limbs.values()) {
-                Hinge hinge = limb.hinge();
-                if (hinge != null && hinge.master().equals(doomed.get(i))) {
-                    doomed.add(limb.name());
-                }
-            }
+            doomed.addAll(doomed.get(i).slaves());
+            limbs.remove(doomed.get(i).name());
         }
         animations.values().forEach(animation -> animation.keepOnly(limbs.keySet()));
         changed();
@@ -136,6 +135,26 @@ public final class Figure {
 
     Set<String> limbNames() {
         return limbs.keySet();
+    }
+
+    /** Returns the palette that all images share, or else their first 256 different colours. */
+    int[] palette() {
+        List<int[]> palettes = new ArrayList<>();
+        for (Limb limb : limbs.values()) {
+            Stream.concat(Stream.of(limb.images()), limb.costumes().stream().map(limb::images))
+                    .flatMap(images -> images.values().stream())
+                    .map(IndexedImage::palette)
+                    .filter(palette -> palette.length > 0)
+                    .forEach(palettes::add);
+        }
+        if (palettes.stream().allMatch(palette -> Arrays.equals(palette, palettes.get(0)))) {
+            return palettes.isEmpty() ? new int[0] : palettes.get(0);
+        }
+        return palettes.stream()
+                .flatMapToInt(IntStream::of)
+                .distinct()
+                .limit(256)
+                .toArray();
     }
 
     Pose check(Pose pose) {

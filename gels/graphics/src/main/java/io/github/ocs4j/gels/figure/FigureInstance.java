@@ -1,6 +1,8 @@
 package io.github.ocs4j.gels.figure;
 
+import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.Rectangle;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,10 @@ public final class FigureInstance {
     private Point position = new Point(0, 0);
     private double angle;
     private double scale = 1;
+    private double stretch = 1;
+    private final Map<String, Double> stretches = new HashMap<>();
+    private boolean mirrorX;
+    private boolean mirrorY;
     private @Nullable String costume;
     private @Nullable Animation animation;
     private int frame;
@@ -25,7 +31,7 @@ public final class FigureInstance {
     /** Makes an instance at 0, 0 in the rest pose. */
     public FigureInstance(Figure figure) {
         this.figure = figure;
-        skeleton = new Skeleton(figure, pose);
+        skeleton = skeleton(pose);
         revision = figure.revision();
     }
 
@@ -78,6 +84,43 @@ public final class FigureInstance {
         composition = null;
     }
 
+    /** Flips the figure about its planted limb, on top of any flip in its frames and before it is turned. */
+    public void setMirrored(boolean horizontal, boolean vertical) {
+        followEdits();
+        mirrorX = horizontal;
+        mirrorY = vertical;
+        adopt(pose, skeleton(pose));
+    }
+
+    /** Returns whether this instance swaps left and right. */
+    public boolean mirroredHorizontally() {
+        return mirrorX;
+    }
+
+    /** Returns whether this instance swaps top and bottom. */
+    public boolean mirroredVertically() {
+        return mirrorY;
+    }
+
+    /** Returns the stretch factor of the whole figure. */
+    public double stretch() {
+        return stretch;
+    }
+
+    /** Multiplies the distance from every limb's origin to its master's, by 0 to 64. Images keep their size. */
+    public void setStretch(double factor) {
+        followEdits();
+        stretch = checkStretch(factor);
+        adopt(pose, skeleton(pose));
+    }
+
+    /** Stretches one limb's hinge likewise, on top of that. */
+    public void setStretch(String limb, double factor) {
+        followEdits();
+        stretches.put(figure.limb(limb).name(), checkStretch(factor));
+        adopt(pose, skeleton(pose));
+    }
+
     /** Returns the costume, or null for the plain images. */
     public @Nullable String costume() {
         return costume;
@@ -124,7 +167,7 @@ public final class FigureInstance {
     /** Takes up a pose. The limb that it plants stays where the old pose had it, and the rest move about that. */
     public void setPose(Pose next) {
         if (!next.equals(pose())) {
-            Skeleton posed = new Skeleton(figure, figure.check(next));
+            Skeleton posed = skeleton(figure.check(next));
             position = position.plus(skeleton.offset(posed.planted(), angle, scale));
             adopt(next, posed);
         }
@@ -132,7 +175,20 @@ public final class FigureInstance {
 
     /** Returns where any limb's origin is, shown or not. */
     public Point limbPosition(String limb) {
-        return position().plus(new Skeleton(figure, pose).offset(limb, angle, scale));
+        return position().plus(skeleton(pose).offset(limb, angle, scale));
+    }
+
+    /** Returns how far any limb's image is turned clockwise on the screen, from 0 to under 360 degrees. */
+    public double limbAngle(String limb) {
+        return ((angle + skeleton(pose()).turn(limb)) % 360 + 360) % 360;
+    }
+
+    /**
+     * Returns the instance as it looks now, with the planted limb's origin as the hot spot. It needs no chips. Every
+     * picture of a figure has one palette: that of its images, or if they differ, all their colours.
+     */
+    public IndexedImage render() {
+        return composition().render(figure.palette());
     }
 
     /** Returns the origins of the limbs that drawing works out: those that show or are planted, and their masters. */
@@ -155,7 +211,7 @@ public final class FigureInstance {
     Composition composition() {
         followEdits();
         if (composition == null) {
-            composition = Composition.of(figure, pose, skeleton, costume, angle, scale);
+            composition = Composition.of(figure, skeleton.pose(), skeleton, costume, angle, scale);
         }
         return composition;
     }
@@ -167,6 +223,20 @@ public final class FigureInstance {
         setPose(from.frames().get(index));
         animation = from;
         frame = index;
+    }
+
+    private static double checkStretch(double factor) {
+        if (!(factor >= 0 && factor <= 64)) {
+            throw new IllegalArgumentException("a stretch factor must be from 0 to 64, not " + factor);
+        }
+        return factor;
+    }
+
+    private Skeleton skeleton(Pose of) {
+        Pose flipped = mirrorX || mirrorY
+                ? of.withMirror(of.mirroredHorizontally() != mirrorX, of.mirroredVertically() != mirrorY)
+                : of;
+        return new Skeleton(figure, flipped, limb -> stretch * stretches.getOrDefault(limb, 1.0));
     }
 
     private void adopt(Pose next, Skeleton posed) {
@@ -184,7 +254,7 @@ public final class FigureInstance {
                 position = position.plus(skeleton.offset(figure.master().name(), angle, scale));
             }
             Pose kept = pose.only(figure.limbNames());
-            adopt(kept, new Skeleton(figure, kept));
+            adopt(kept, skeleton(kept));
         }
     }
 }

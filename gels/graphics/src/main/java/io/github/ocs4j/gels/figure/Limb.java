@@ -3,6 +3,7 @@ package io.github.ocs4j.gels.figure;
 import io.github.ocs4j.gels.IndexedImage;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,13 @@ public final class Limb {
     /** Returns the hinge to this limb's master, or null for the figure's master limb. */
     public @Nullable Hinge hinge() {
         return hinge;
+    }
+
+    /** Returns the limbs that hang directly from this one, in the order added. */
+    public List<Limb> slaves() {
+        return figure.limbs().stream()
+                .filter(limb -> limb.hinge != null && limb.hinge.master().equals(name))
+                .toList();
     }
 
     /** Moves the contact points, or hangs the limb from another master. */

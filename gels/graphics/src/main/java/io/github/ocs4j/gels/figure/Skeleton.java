@@ -2,19 +2,26 @@ package io.github.ocs4j.gels.figure;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 
 /** Where a pose puts limbs, before any instance turns or scales it. A limb is worked out only when it is asked for. */
 final class Skeleton {
     private final Figure figure;
     private final Pose pose;
+    private final ToDoubleFunction<String> stretch;
     private final Map<String, Joint> joints = new HashMap<>();
 
     /** A limb's origin and direction, from the master limb's origin and unmirrored. */
     private record Joint(Point origin, double angle) {}
 
-    Skeleton(Figure figure, Pose pose) {
+    Skeleton(Figure figure, Pose pose, ToDoubleFunction<String> stretch) {
+        this.stretch = stretch;
         this.figure = figure;
         this.pose = pose;
+    }
+
+    Pose pose() {
+        return pose;
     }
 
     String planted() {
@@ -50,7 +57,9 @@ final class Skeleton {
                 Joint master = joint(hinge.master());
                 Point contact = master.origin.plus(hinge.onMaster().rotated(master.angle));
                 Point toOrigin = new Point(pose.stretches().getOrDefault(name, 0.0), 0).minus(hinge.onSlave());
-                joint = new Joint(contact.plus(toOrigin.rotated(master.angle + angle)), master.angle + angle);
+                Point origin = contact.plus(toOrigin.rotated(master.angle + angle));
+                double more = stretch.applyAsDouble(name) - 1;
+                joint = new Joint(origin.plus(origin.minus(master.origin).scaled(more, more)), master.angle + angle);
             }
             joints.put(name, joint);
         }

@@ -20,6 +20,8 @@ import io.github.ocs4j.gels.internal.sprites.SimpleSprites;
 import io.github.ocs4j.gels.internal.sprites.SpriteChannels;
 import io.github.ocs4j.gels.internal.structure.Links;
 import io.github.ocs4j.gels.internal.structure.Structure;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 
 /** The jobs of one open library, wired together.  */
@@ -35,6 +37,9 @@ public final class Engine {
     public final GelRenderer renderer;
     public final Animator animator;
     public final Collisions collisions;
+
+    /** Objects that hold chip RAM or registers beside a screen, and so belong in its checkpoints. */
+    public final List<Object> clients = new ArrayList<>();
 
     /** Takes a pool of chip RAM, whose first bytes hold the fixed lists, and switches blitter DMA on. */
     public Engine(ChipBus bus, int poolStart, int poolBytes) {

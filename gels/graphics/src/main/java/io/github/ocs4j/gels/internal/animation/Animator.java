@@ -14,6 +14,7 @@ import io.github.ocs4j.gels.RastPort;
 import io.github.ocs4j.gels.VSprite;
 import io.github.ocs4j.gels.internal.chip.ChipMemory;
 import io.github.ocs4j.gels.internal.list.GelRenderer;
+import io.github.ocs4j.gels.internal.structure.BobOrder;
 import io.github.ocs4j.gels.internal.structure.GelChecks;
 import io.github.ocs4j.gels.internal.structure.Links;
 import java.util.LinkedHashSet;
@@ -136,13 +137,17 @@ public final class Animator {
 
     public static void place(AnimOb ob, AnimComp comp) {
         comp.animBob.moveTo(
-                ((short) ob.anX + (short) comp.xTrans) >> AnimOb.ANFRACSIZE,
-                ((short) ob.anY + (short) comp.yTrans) >> AnimOb.ANFRACSIZE);
+                (wrapped(ob, ob.anX) + (short) comp.xTrans) >> AnimOb.ANFRACSIZE,
+                (wrapped(ob, ob.anY) + (short) comp.yTrans) >> AnimOb.ANFRACSIZE);
     }
 
     private static void move(AnimOb ob, int dx, int dy) {
-        ob.anX = (short) (ob.anX + dx);
-        ob.anY = (short) (ob.anY + dy);
+        ob.anX = wrapped(ob, ob.anX + dx);
+        ob.anY = wrapped(ob, ob.anY + dy);
+    }
+
+    private static int wrapped(AnimOb ob, int position) {
+        return ob.wide ? position : (short) position;
     }
 
     private AnimComp switchFrame(AnimOb ob, AnimComp old, AnimComp next, RastPort rp) {
@@ -152,7 +157,7 @@ public final class Animator {
             activate(next, ob, rp);
             old.animBob.flags |= Bob.BOBSAWAY;
             handOver(ob, old, next);
-            handOver(old.animBob, next.animBob);
+            BobOrder.handOver(old.animBob, next.animBob);
         }
         if ((next.flags & AnimComp.RINGTRIGGER) != 0) {
             move(ob, ob.ringXTrans, ob.ringYTrans);
@@ -185,19 +190,6 @@ public final class Animator {
         }
         old.nextComp = null;
         old.prevComp = null;
-    }
-
-    private static void handOver(Bob old, Bob next) {
-        next.before = old.before;
-        next.after = old.after;
-        if (next.before != null && next.before.after == old) {
-            next.before.after = next;
-        }
-        if (next.after != null && next.after.before == old) {
-            next.after.before = next;
-        }
-        old.before = null;
-        old.after = null;
     }
 
     public static void checkComponents(AnimOb ob) {

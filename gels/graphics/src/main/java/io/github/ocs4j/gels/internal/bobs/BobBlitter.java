@@ -25,14 +25,11 @@ public final class BobBlitter {
         this.memory = memory;
     }
 
-    /** Saves under a Bob and draws it, unless it is wholly clipped. Returns whether it was drawn. */
-    public boolean draw(Footprint print, RastPort rp) {
+    /** Saves under a Bob and draws it, within its footprint's area. */
+    public void draw(Footprint print, RastPort rp) {
         Bob bob = print.bob;
         VSprite gel = bob.bobVSprite;
-        Area area = print.area;
-        if (!area.clip(rp, gel.x, gel.y, 16L * gel.width, gel.height)) {
-            return false;
-        }
+
         BitMap bitMap = rp.bitMap();
         print.x = gel.x;
         print.y = gel.y;
@@ -45,7 +42,6 @@ public final class BobBlitter {
         print.planePick = gel.planePick & ((1 << bitMap.depth) - 1);
         print.planeOnOff = gel.planeOnOff;
         paint(print, bitMap);
-        return true;
     }
 
     /** Draws an erased footprint again as it was, unless its image has been freed. Returns whether it was drawn. */

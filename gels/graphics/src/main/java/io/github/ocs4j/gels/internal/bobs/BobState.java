@@ -6,6 +6,7 @@ import io.github.ocs4j.gels.Bob;
 import io.github.ocs4j.gels.GelPart;
 import io.github.ocs4j.gels.VSprite;
 import io.github.ocs4j.gels.internal.structure.Links;
+import org.jspecify.annotations.Nullable;
 
 /** What the system keeps for a Bob. */
 public final class BobState {
@@ -19,6 +20,18 @@ public final class BobState {
     long placed;
 
     long visited;
+
+    long pass;
+
+    /** The first of the Bobs whose Before link leads here, and the next of those that lead where this one's does. */
+    @Nullable
+    Bob firstBack;
+
+    @Nullable
+    Bob nextBack;
+
+    /** How many of its displaced orders are dealt with. */
+    int backsPlaced;
 
     private final Bob bob;
 

@@ -12,6 +12,10 @@ public final class Footprint {
     public boolean live;
 
     public boolean doomed;
+
+    /** Whether its Bob is closed, so that it only waits to be erased. */
+    public boolean closed;
+
     public int x;
     public int y;
     public int bytesPerRow;

@@ -12,6 +12,8 @@ import io.github.ocs4j.gels.internal.chip.ChipMemory;
 import io.github.ocs4j.gels.internal.chip.Raster;
 import io.github.ocs4j.gels.internal.structure.Links;
 import io.github.ocs4j.gels.internal.structure.MergedList;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,7 @@ public final class Display {
     private static final int NO_SPRITE = 8;
     private static final int BLANK_LIST = 16;
     private static final int FRAME_LIST = 32;
+    private static final int STAMP = 248;
     private static final int BYTES_PER_CHANNEL = 12;
 
     private final ChipBus bus;
@@ -36,6 +39,12 @@ public final class Display {
     private @Nullable CopperBuffer loaded;
     private @Nullable CopperBuffer running;
     private int loadLine;
+    private int stamp;
+    private boolean stamped;
+
+    /** What runs at the start of each frame that the library waits for, as a vertical blank server would. */
+    public final List<Runnable> servers = new ArrayList<>();
+
     private boolean watchesVertb;
 
     public Display(ChipBus bus, ChipMemory memory, Raster raster, int base) {
@@ -128,11 +137,7 @@ public final class Display {
     public void waitTopOfFrame() {
         raster.awaitFrameStart();
         raster.awaitLine(1);
-        frameStarted();
-    }
 
-    /** Takes note that the Copper has begun a new frame. */
-    public void frameStarted() {
         running = loaded;
         if (started && (running == null || !running.interlaced) && !raster.isLongFrame()) {
             // Interlace ended on a short frame, and LOF would stay clear.
@@ -141,6 +146,9 @@ public final class Display {
         CopperBuffers buffers = CopperBuffers.of(loadedView);
         if (buffers != null) {
             buffers.level(memory, this);
+        }
+        for (int i = 0; i < servers.size(); i++) {
+            servers.get(i).run();
         }
     }
 
@@ -187,6 +195,23 @@ public final class Display {
     private void leaveFrameStart() {
         if (started) {
             raster.awaitLine(1);
+        }
+    }
+
+    /** Leaves a number in chip RAM, by which to tell later whether that has been restored behind the library's back. */
+    public void stamp(int number) {
+        if (number != stamp || !stamped) {
+            memory.write(base + STAMP, number >>> 16);
+            memory.write(base + STAMP + 2, number);
+        }
+        stamp = number;
+        stamped = true;
+    }
+
+    public void checkStamp() {
+        if (stamped && (memory.read(base + STAMP) << 16 | memory.read(base + STAMP + 2)) != stamp) {
+            throw new GelException(
+                    "the chips were restored without the Screen, so its Bobs are not where it drew them: use screen.save()");
         }
     }
 }

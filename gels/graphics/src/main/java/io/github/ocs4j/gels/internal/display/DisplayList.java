@@ -44,6 +44,10 @@ public final class DisplayList {
     public int setupMoves;
     public int fetchStart;
     public int fetchEnd;
+
+    /** The earliest that the fetch can start as the playfields scroll. */
+    public int earliestFetch;
+
     public int planes;
     public boolean hires;
     public boolean closesWindow;
@@ -78,6 +82,9 @@ public final class DisplayList {
         ceiling = above == null ? 0 : Ports.bottom(above, view);
         setupLine = above == null ? 0 : Math.max(ceiling, top - 2);
         placeFetch(first, second);
+        boolean scrolls = Math.max(first.bitMap.width(), second.bitMap.width()) >= vp.dWidth + 16;
+        int mostDelayed = (left - firstPixel(0) - wordPixels() + 1) / wordPixels() * wordPixels() / 2;
+        earliestFetch = scrolls ? Math.min(fetchStart, Math.max(FIRST_FETCH, mostDelayed)) : fetchStart;
         emit(vp, first, second, 0);
         emit(vp, first, second, 1);
     }

@@ -66,10 +66,13 @@ public final class Pens {
         int[] colours = new int[used.length + 1];
         Arrays.setAll(colours, value -> value == 0 ? 0 : all[used[value - 1]]);
         return IndexedImage.of(
-                width,
-                image.height(),
-                colours,
-                (x, y) -> image.isOpaque(x, y) ? Math.max(0, Arrays.binarySearch(used, image.index(x, y)) + 1) : -1);
+                        width,
+                        image.height(),
+                        colours,
+                        (x, y) -> image.isOpaque(x, y)
+                                ? Math.max(0, Arrays.binarySearch(used, image.index(x, y)) + 1)
+                                : -1)
+                .withHotSpot(image.hotX(), image.hotY());
     }
 
     /** Returns a picture's planes and then its mask, in as many planes as a bitmap has. */

@@ -23,11 +23,13 @@ import io.github.ocs4j.gels.internal.bobs.StandIn;
 import io.github.ocs4j.gels.internal.chip.ChipMemory;
 import io.github.ocs4j.gels.internal.display.PortLists;
 import io.github.ocs4j.gels.internal.sprites.SpriteChannels;
+import io.github.ocs4j.gels.internal.structure.Area;
 import io.github.ocs4j.gels.internal.structure.BitMaps;
 import io.github.ocs4j.gels.internal.structure.GelChecks;
 import io.github.ocs4j.gels.internal.structure.GelList;
 import io.github.ocs4j.gels.internal.structure.Links;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Adds, removes and draws GELs. DrawGList is {@link #plan}, which finds every mistake, and then {@link #draw}. */
@@ -111,6 +113,35 @@ public final class GelRenderer {
         }
     }
 
+    /** Removes a GEL for good, repairs the Bobs on top of it, and runs {@code free} once it is erased. */
+    public void close(VSprite gel, Runnable free) {
+        GelList list = listOf(gel);
+        BobLayers drawn = BobLayers.of(list);
+        boolean lazy = links(Objects.requireNonNull(links(gel).list)).closesLazily;
+        StandIn standIn = StandIn.of(gel);
+        Bob bob = standIn != null ? standIn.bob : gel.vsBob;
+        list.remove(gel);
+        if (bob == null) {
+            free.run();
+            return;
+        }
+        bob.flags |= Bob.BOBNIX;
+        boolean swept = false;
+        for (int side = 0; side < 2; side++) {
+            Footprint print = BobState.of(bob).footprints[side];
+            swept |= print.live && drawn.layers[side].close(print, lazy, bobs);
+        }
+        retireStandIn(gel, drawn);
+        if (BobState.of(bob).isOnBitMap()) {
+            drawn.closed.add(new BobLayers.Closed(bob, free));
+        } else {
+            free.run();
+        }
+        if (swept) {
+            freeRetired(drawn);
+        }
+    }
+
     /** Erases every Bob from the bitmap that is drawn next, or from both. They return at the next DrawGList. */
     public void eraseAll(GelList list, boolean both) {
         BobLayers drawn = BobLayers.of(list);
@@ -140,6 +171,12 @@ public final class GelRenderer {
         }
         order.begin();
         for (int i = 0; i < count; i++) {
+            Bob bob = bobOf(list.gels[i]);
+            if (bob != null && !has(bob, Bob.BOBSAWAY)) {
+                order.count(bob);
+            }
+        }
+        for (int i = 0; i < count; i++) {
             VSprite gel = list.gels[i];
             Bob bob = bobOf(gel);
             StandIn standIn = StandIn.of(gel);
@@ -150,6 +187,7 @@ public final class GelRenderer {
                 order.bobs.add(standIn.bob);
             }
         }
+        order.end();
     }
 
     public void draw(RastPort rp) {
@@ -159,14 +197,18 @@ public final class GelRenderer {
         if (!doubleBuffered) {
             drawn.layers[drawn.turn ^ 1].forgetAll();
         }
+        Area onShow = links(rp.gelsInfo()).onShow;
         int erasedTop = layer.topRow();
         layer.eraseAll(bobs);
         for (int i = 0; i < order.bobs.size(); i++) {
             Bob bob = order.bobs.get(i);
             Footprint print = BobState.of(bob).footprints[drawn.turn];
-            print.live = bobs.draw(print, rp);
-            setFlag(bob.bobVSprite, VSprite.GELGONE, !print.live);
+            VSprite gel = bob.bobVSprite;
+            boolean inside = print.area.clip(rp, gel.x, gel.y, 16L * gel.width, gel.height);
+            setFlag(gel, VSprite.GELGONE, !inside);
+            print.live = inside && (onShow == null || onShow.overlaps(print.area) || has(bob, Bob.SAVEBOB));
             if (print.live) {
+                bobs.draw(print, rp);
                 layer.footprints.add(print);
             }
             BobState.of(bob).noteSaved();
@@ -237,11 +279,14 @@ public final class GelRenderer {
         if (standIn != null) {
             drawn.retiring.add(standIn);
             Links.detach(gel);
-            freeRetired(drawn);
+            if (!BobState.of(standIn.bob).isOnBitMap()) {
+                drawn.retiring.remove(drawn.retiring.size() - 1).free();
+            }
         }
     }
 
     private static void freeRetired(BobLayers drawn) {
+        drawn.closed.removeIf(BobLayers.Closed::freeIfErased);
         for (int i = drawn.retiring.size() - 1; i >= 0; i--) {
             if (!BobState.of(drawn.retiring.get(i).bob).isOnBitMap()) {
                 drawn.retiring.remove(i).free();
@@ -295,7 +340,7 @@ public final class GelRenderer {
         List<Footprint> next = drawn.layers[drawn.turn].footprints;
         for (int i = next.size() - 1; i >= 0 && links(list.head).clearPath == null; i--) {
             Bob bob = next.get(i).bob;
-            links(list.head).clearPath = BobState.of(bob).tag == bob ? bob.bobVSprite : null;
+            links(list.head).clearPath = BobState.of(bob).tag == bob && !next.get(i).closed ? bob.bobVSprite : null;
         }
     }
 

@@ -38,6 +38,12 @@ public final class SpriteChannels {
     /** The pointer, POS and CTL. */
     private static final int CHANNEL_MOVES = 4;
 
+    /** With an earlier fetch, the Copper could not feed the channels that it shuts out before their pixels are due. */
+    private static final int FIRST_FED_FETCH = 0x28;
+
+    /** The column at which a line's first Copper writes arrive. */
+    private static final int LAST_FED_COLUMN = 0x1C6;
+
     private final ChipMemory memory;
     private final IntSupplier held;
     private final VideoStandard video;
@@ -60,6 +66,10 @@ public final class SpriteChannels {
 
     private int claims;
     private int usable;
+
+    /** The channels whose DMA slots bitplanes have taken. The Copper writes their rows. */
+    private int fed;
+
     private int start;
     private int stop;
 
@@ -80,6 +90,7 @@ public final class SpriteChannels {
         }
         DisplayList display = PortLists.dspIns(vp);
         reset(info, vp, display);
+        boolean layered = SpriteLayers.areUsed(gels, count);
         int firstLine = Math.max(display.top, video.firstVisibleLine());
         int endLine = Math.min(display.bottom, video.longFrameLines() - 1);
         for (int i = 0; i < count; i++) {
@@ -88,7 +99,8 @@ public final class SpriteChannels {
                 start = (int) Math.min(Math.max((long) display.top + gel.y, firstLine), endLine);
                 stop = (int) Math.min((long) display.top + gel.y + gel.height, endLine);
                 boolean gone = start >= stop || gel.x <= -16 || gel.x >= display.width;
-                links(gel).channel = gone ? -1 : choose(gel, info);
+                links(gel).channel =
+                        gone ? -1 : choose(gel, info, layered ? SpriteLayers.channelsFor(gels, i, count) : 0xFF);
                 setFlag(gel, VSprite.GELGONE, gone);
                 setFlag(gel, VSprite.VSOVERFLOW, !gone && links(gel).channel < 0);
                 if (links(gel).channel >= 0) {
@@ -123,8 +135,12 @@ public final class SpriteChannels {
         }
         int lines = PortLists.dspIns(vp).bottom - PortLists.dspIns(vp).top + 1;
         int loads = Math.min(channelLoads, 8 * (lines / (shortest + 1) + 2));
+        DisplayList display = PortLists.dspIns(vp);
+        int fedRows = canFeed(display) ? Integer.bitCount(shutOut(display.earliestFetch)) * lines : 0;
         lists.sprIns.clear(
-                info, loads * (CHANNEL_MOVES + (info.attachedVSprites ? 8 : 3)), (int) Math.min(words, 16L * lines));
+                info,
+                loads * (CHANNEL_MOVES + (info.attachedVSprites ? 8 : 3)) + (int) Math.min(words, 2L * fedRows),
+                (int) Math.min(words, 16L * lines));
         return lists.sprIns;
     }
 
@@ -134,13 +150,8 @@ public final class SpriteChannels {
         Arrays.fill(freeFrom, firstLoad);
         Arrays.fill(colours, null);
         Arrays.fill(coloursTo, Math.max(firstLoad, display.setupLine));
-        usable = info.sprRsrvd & ~held.getAsInt() & 0xFF;
-        for (int channel = 0; channel < 8; channel++) {
-            // Bitplane DMA shuts sprites out from the slot before DDFSTRT.
-            if (0x17 + 4 * channel >= display.fetchStart - 1) {
-                usable &= ~(1 << channel);
-            }
-        }
+        fed = canFeed(display) ? shutOut(display.fetchStart) : 0;
+        usable = info.sprRsrvd & ~held.getAsInt() & 0xFF & (canFeed(display) ? 0xFF : ~shutOut(display.earliestFetch));
         for (int line = 0; line < budget.length; line++) {
             boolean fetches = line >= display.top && line < display.bottom;
             budget[line] = LINE_BUDGET - (fetches ? display.stolenClocks() / 4 : 0);
@@ -168,13 +179,16 @@ public final class SpriteChannels {
         }
     }
 
-    /** Tries channels whose pair has the right colours already, and then the rest. */
-    private int choose(VSprite gel, GelsInfo info) {
+    /** Tries channels whose pair has the right colours already, and then the rest; first among those that suit its z. */
+    private int choose(VSprite gel, GelsInfo info, int suited) {
         int span = gel.depth / 2;
-        for (int round = 0; round < 2; round++) {
+        for (int round = 0; round < (suited == 0xFF ? 2 : 4); round++) {
             for (int channel = 0; channel < 8; channel += span) {
                 boolean shares = gel.sprColors != null && hasColours(channel / 2, gel);
-                if (shares == (round == 0) && isFree(channel, gel, info) && isFree(channel + span - 1, gel, info)) {
+                if (shares == (round % 2 == 0)
+                        && (suited >> channel & 1) != round / 2
+                        && isFree(channel, gel, info)
+                        && isFree(channel + span - 1, gel, info)) {
                     if (claimTime(gel, channel)) {
                         return channel;
                     }
@@ -238,22 +252,13 @@ public final class SpriteChannels {
 
     private void load(VSprite gel, GelsInfo info, DisplayList display, SpriteList list) {
         claims = 0;
-        int column = display.left - 1 + gel.x;
         for (int half = 0; half < gel.depth / 2; half++) {
             int channel = links(gel).channel + half;
-            int pointer = Register.sprPt(channel).offset();
-            move(list, pointer, 2 * list.wordCount, gel);
-            move(list, pointer + 2, 2 * list.wordCount, gel);
-            move(list, Register.sprPos(channel).offset(), SimpleSprites.pos(column, start), gel);
-            int control = SimpleSprites.ctl(column, start, stop) | half * SimpleSprite.SPRITE_ATTACHED;
-            move(list, Register.sprCtl(channel).offset(), control, gel);
-            for (int line = start; line < stop; line++) {
-                int row = gel.imageData + 2 * gel.depth * (line - display.top - gel.y) + 4 * half;
-                list.addWord(memory.read(row), gel);
-                list.addWord(memory.read(row + 2), gel);
+            if ((fed >> channel & 1) != 0) {
+                feed(gel, channel, half, display, list);
+            } else {
+                point(gel, channel, half, display, list);
             }
-            list.addWord(0, gel);
-            list.addWord(0, gel);
             freeFrom[channel] = stop;
             info.nextLine[channel] = gel.y + gel.height + 1;
             if (gel.sprColors != null) {
@@ -265,6 +270,49 @@ public final class SpriteChannels {
                 loadColours(gel, gel.sprColors, pair, list);
             }
         }
+    }
+
+    private void point(VSprite gel, int channel, int half, DisplayList display, SpriteList list) {
+        int column = display.left - 1 + gel.x;
+        int pointer = Register.sprPt(channel).offset();
+        move(list, pointer, 2 * list.wordCount, gel);
+        move(list, pointer + 2, 2 * list.wordCount, gel);
+        move(list, Register.sprPos(channel).offset(), SimpleSprites.pos(column, start), gel);
+        int control = SimpleSprites.ctl(column, start, stop) | half * SimpleSprite.SPRITE_ATTACHED;
+        move(list, Register.sprCtl(channel).offset(), control, gel);
+        for (int line = start; line < stop; line++) {
+            int row = gel.imageData + 2 * gel.depth * (line - display.top - gel.y) + 4 * half;
+            list.addWord(memory.read(row), gel);
+            list.addWord(memory.read(row + 2), gel);
+        }
+        list.addWord(0, gel);
+        list.addWord(0, gel);
+    }
+
+    /** With no start line DMA leaves the channel alone. Each write to DATA arms it, and the last to CTL disarms it. */
+    private void feed(VSprite gel, int channel, int half, DisplayList display, SpriteList list) {
+        int column = display.left - 1 + gel.x;
+        int position = Register.sprPos(channel).offset();
+        int control = SimpleSprites.ctl(column, 0, 0) | half * SimpleSprite.SPRITE_ATTACHED;
+        move(list, position, SimpleSprites.pos(column, 0), gel);
+        move(list, position + 2, control, gel);
+        claims += CHANNEL_MOVES - 2;
+        for (int line = start; line < stop; line++) {
+            int row = gel.imageData + 2 * gel.depth * (line - display.top - gel.y) + 4 * half;
+            list.moves.add(MoveList.position(line, 0), position + 6, memory.read(row + 2), gel);
+            list.moves.add(MoveList.position(line, 0), position + 4, memory.read(row), gel);
+            budget[line] -= 2;
+        }
+        list.moves.add(MoveList.position(stop, 0), position + 2, control, gel);
+    }
+
+    private static boolean canFeed(DisplayList display) {
+        return display.earliestFetch >= FIRST_FED_FETCH && display.left + display.width <= LAST_FED_COLUMN;
+    }
+
+    /** Bitplane DMA shuts sprites out from the slot before DDFSTRT. */
+    private static int shutOut(int fetchStart) {
+        return 0xFF << Math.min(8, Math.max(0, (fetchStart - 0x18 + 3) / 4)) & 0xFF;
     }
 
     private void loadColours(VSprite gel, int[] sprColors, int pair, SpriteList list) {

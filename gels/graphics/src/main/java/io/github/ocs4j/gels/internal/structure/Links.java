@@ -2,6 +2,7 @@ package io.github.ocs4j.gels.internal.structure;
 
 import io.github.ocs4j.gels.AnimKey;
 import io.github.ocs4j.gels.AnimOb;
+import io.github.ocs4j.gels.Bob;
 import io.github.ocs4j.gels.BorderHandler;
 import io.github.ocs4j.gels.CollisionHandler;
 import io.github.ocs4j.gels.ColorMap;
@@ -29,6 +30,17 @@ public final class Links {
         public @Nullable GelsInfo list;
 
         public int channel = -1;
+
+        /** The hot spot of a built image. */
+        public int hotX;
+
+        public int hotY;
+    }
+
+    /** A Bob's: the orders that putBehind asked for, and for which its two fields have no room. */
+    public static final class Order {
+        public final List<Bob> backs = new ArrayList<>(0);
+        public final List<Bob> fronts = new ArrayList<>(0);
     }
 
     /** A GelsInfo's. */
@@ -36,6 +48,15 @@ public final class Links {
         public final @Nullable CollisionHandler[] handlers = new CollisionHandler[16];
         public @Nullable BorderHandler borderHandler;
         public @Nullable GelList list;
+
+        /** If set, Bobs that lie wholly outside this part of the bitmap are not drawn. */
+        public @Nullable Area onShow;
+
+        /** Whether a closed Bob always stays until DrawGList erases it. */
+        public boolean closesLazily;
+
+        /** Whether built AnimObs are wide. */
+        public boolean wide;
     }
 
     /** An AnimOb's. */
@@ -61,6 +82,10 @@ public final class Links {
 
     public static Gel links(VSprite gel) {
         return (Gel) of(gel);
+    }
+
+    public static Order links(Bob bob) {
+        return (Order) of(bob);
     }
 
     public static Info links(GelsInfo info) {

@@ -1,0 +1,2 @@
+/** Samples, played through Paula's four channels. */
+package io.github.ocs4j.gels.sound;
