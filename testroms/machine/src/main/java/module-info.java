@@ -6,6 +6,7 @@ import org.jspecify.annotations.NullMarked;
 module io.github.ocs4j.machine {
     requires transitive io.github.ocs4j.chipset;
     requires io.github.ocs4j.gels;
+    requires org.slf4j;
 
     exports io.github.ocs4j.machine;
     exports io.github.ocs4j.machine.cia;

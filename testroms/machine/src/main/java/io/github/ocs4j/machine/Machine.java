@@ -11,6 +11,7 @@ import io.github.ocs4j.core.StateBuffer;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.core.VideoStandard;
+import io.github.ocs4j.machine.archive.Unpacked;
 import io.github.ocs4j.machine.board.Board;
 import io.github.ocs4j.machine.board.DiskBox;
 import io.github.ocs4j.machine.board.Firmware;
@@ -71,6 +72,7 @@ public final class Machine implements Stateful {
         private List<Disk> boxed = List.of();
         private byte @Nullable [] executable;
         private @Nullable Path folder;
+        private byte @Nullable [] archive;
         private Function<Bus, Cpu> core = M68000::new;
 
         private Builder() {}
@@ -176,6 +178,7 @@ public final class Machine implements Stateful {
             }
             executable = file.clone();
             folder = null;
+            archive = null;
             return this;
         }
 
@@ -185,6 +188,16 @@ public final class Machine implements Stateful {
                 throw new IllegalArgumentException("folder " + folder + " is not a directory");
             }
             executable(file).folder = folder;
+            return this;
+        }
+
+        /** Runs the one disk or program of an {@link Archive}. A program may read the files of its folder there. */
+        public Builder archive(byte[] file) {
+            Unpacked unpacked = Unpacked.of(file);
+            if (unpacked.folder().isEmpty()) {
+                return disk(unpacked.content());
+            }
+            executable(unpacked.content()).archive = file.clone();
             return this;
         }
 
@@ -208,12 +221,12 @@ public final class Machine implements Stateful {
                     throw new IllegalStateException(
                             "with a ROM an executable boots from DF0, which already has a disk");
                 }
-                return switchOn(null, executable == null ? adf : new Disk(BootDisk.of(executable, folder)));
+                return switchOn(null, executable == null ? adf : new Disk(floppyFor(executable)));
             }
             if (executable == null && adf == null) {
                 throw new IllegalStateException("the machine needs a ROM, a disk or an executable");
             }
-            Machine machine = switchOn(executable == null ? new StandIn() : new StandIn(executable, folder), adf);
+            Machine machine = switchOn(standIn(), adf);
             try {
                 // The stand-in's first instruction is its whole boot.
                 machine.step();
@@ -221,6 +234,19 @@ public final class Machine implements Stateful {
                 throw new BadFileException(String.valueOf(e.getMessage()), e);
             }
             return machine;
+        }
+
+        private byte[] floppyFor(byte[] program) {
+            return archive == null
+                    ? BootDisk.of(program, folder)
+                    : BootDisk.withFiles(program, Unpacked.of(archive).folder().orElseThrow());
+        }
+
+        private StandIn standIn() {
+            if (archive != null) {
+                return StandIn.ofArchive(archive);
+            }
+            return executable == null ? new StandIn() : new StandIn(executable, folder);
         }
 
         private Machine switchOn(@Nullable Firmware firmware, @Nullable Disk bootDisk) {

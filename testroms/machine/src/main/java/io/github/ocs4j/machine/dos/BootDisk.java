@@ -24,6 +24,15 @@ public final class BootDisk {
 
     /** Returns the ADF. If the folder does not fit, the files that the program names come first, then small ones. */
     public static byte[] of(byte[] executable, @Nullable Path folder) {
+        return write(executable, folder == null ? null : HostNode.of(folder));
+    }
+
+    /** Does the same for a folder that is not the host's. */
+    public static byte[] withFiles(byte[] executable, Node folder) {
+        return write(executable, folder);
+    }
+
+    private static byte[] write(byte[] executable, @Nullable Node folder) {
         DiskWriter disk = new DiskWriter("Program");
         disk.add("s/startup-sequence", (PROGRAM + "\n").getBytes(StandardCharsets.US_ASCII));
         if (!disk.accepts(PROGRAM, executable.length)) {
@@ -33,7 +42,7 @@ public final class BootDisk {
         disk.add(PROGRAM, executable);
         if (folder != null) {
             String text = new String(executable, StandardCharsets.ISO_8859_1).toLowerCase(Locale.ROOT);
-            List<File> files = list(HostNode.of(folder), text);
+            List<File> files = list(folder, text);
             files.sort(Comparator.comparing((File file) -> !file.mentioned())
                     .thenComparingLong(file -> file.node().size()));
             files.forEach(file -> copy(file, disk));

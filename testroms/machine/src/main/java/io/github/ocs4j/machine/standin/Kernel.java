@@ -10,6 +10,18 @@ import io.github.ocs4j.machine.board.Memory;
 import io.github.ocs4j.machine.dos.Bootblock;
 import io.github.ocs4j.machine.dos.Node;
 import io.github.ocs4j.machine.floppy.Disk;
+import io.github.ocs4j.machine.standin.devices.Devices;
+import io.github.ocs4j.machine.standin.dos.Dos;
+import io.github.ocs4j.machine.standin.exec.Exec;
+import io.github.ocs4j.machine.standin.exec.Guest;
+import io.github.ocs4j.machine.standin.exec.Heap;
+import io.github.ocs4j.machine.standin.exec.Layout;
+import io.github.ocs4j.machine.standin.exec.Library;
+import io.github.ocs4j.machine.standin.exec.Routine;
+import io.github.ocs4j.machine.standin.exec.SystemRom;
+import io.github.ocs4j.machine.standin.graphics.Graphics;
+import io.github.ocs4j.machine.standin.intuition.Intuition;
+import io.github.ocs4j.machine.standin.math.MathCalls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,65 +43,64 @@ final class Kernel implements Stateful {
     /** Starts DF0's motor, steps towards cylinder 0, which clears the disk-change line, and deselects the drive. */
     private static final int[] START_DRIVE = {0x7F, 0x77, 0x76, 0x77, 0xFF};
 
-    final Notes notes = new Notes();
-    final Heap heap;
-    final TaskCalls tasks;
-    final GraphicsCalls graphics;
-    final Loader loader;
+    final Exec exec;
+    final Dos dos;
 
     private final Guest g;
-    private final Calls calls;
-    private final Lists lists;
-    private final Libraries libraries;
-    private final InterruptCalls interrupts;
-    private final List<CiaResource> cias;
+    private final Heap heap;
     private final Devices devices;
-    private final SupportCalls support;
-    private final Crashes crashes;
-    private final Locks locks;
-    private final FileCalls files;
-    private final Shell shell;
+    private final Graphics graphics;
+    private final Intuition intuition;
 
     /** Takes the executable, which is empty for a disk, and the volume that programs read from. */
     Kernel(Board board, Supplier<byte[]> executable, Supplier<Optional<Node>> volume) {
-        g = new Guest(board);
-        calls = new Calls(g);
-        lists = new Lists(g, calls);
-        heap = new Heap(g, calls, lists, notes);
-        libraries = new Libraries(g, calls, lists, heap, notes);
-        interrupts = new InterruptCalls(g, calls, lists, heap);
-        tasks = new TaskCalls(g, calls, lists, heap, interrupts);
-        cias = List.of(
-                new CiaResource(g, calls, libraries, interrupts, Library.CIAA),
-                new CiaResource(g, calls, libraries, interrupts, Library.CIAB));
-        devices = new Devices(g, calls, lists, heap, libraries, tasks);
-        graphics = new GraphicsCalls(g, calls, heap, libraries, interrupts, devices);
-        support = new SupportCalls(g, calls);
-        crashes = new Crashes(g, calls, notes);
-        locks = new Locks(g, calls, heap, notes, volume);
-        files = new FileCalls(g, calls, heap, locks, notes);
-        loader = new Loader(g, heap, files);
-        Packets packets = new Packets(g, tasks, files);
-        calls.procedure(Library.EXEC, -366, () -> packets.putMsg(g.a(0), g.a(1)));
-        shell = new Shell(g, calls, this, locks, files);
-        calls.routine(Routine.BOOT, () -> boot(executable.get()));
-        calls.routine(Routine.BOOTBLOCK_RETURNED, this::bootblockReturned);
+        exec = new Exec(board);
+        g = exec.guest;
+        heap = exec.heap;
+        devices = new Devices(exec);
+        dos = new Dos(exec, volume);
+        graphics = new Graphics(exec, dos);
+        intuition = new Intuition(graphics, devices.input);
+        MathCalls.define(exec);
+        exec.calls.routine(Routine.BOOT, () -> boot(executable.get()));
+        exec.calls.routine(Routine.BOOTBLOCK_RETURNED, this::bootblockReturned);
+        exec.calls.routine(Routine.VERTICAL_BLANK, this::verticalBlank);
     }
 
     void call(int opcode) {
+        if (opcode != SystemRom.ROUTINE + Routine.BOOT.ordinal() && exec.scheduler.idles()) {
+            return;
+        }
         int number = opcode & 0xFF;
         boolean known = switch (opcode - number) {
-            case SystemRom.ROUTINE -> calls.runRoutine(number);
-            case SystemRom.LIBRARY_CALL -> calls.runStub(g.cpu.instructionAddress() & Guest.ADDRESS_BITS);
+            case SystemRom.ROUTINE -> exec.calls.runRoutine(number);
+            case SystemRom.LIBRARY_CALL -> exec.calls.runStub(g.cpu.instructionAddress() & Guest.ADDRESS_BITS);
             case SystemRom.EXCEPTION -> {
-                crashes.exception(number);
+                exec.crashes.exception(number);
                 yield true;
             }
             default -> false;
         };
         if (!known) {
-            throw crashes.strayJump();
+            throw exec.crashes.strayJump();
         }
+        exec.scheduler.afterCall();
+    }
+
+    private void verticalBlank() {
+        graphics.verticalBlank();
+        exec.scheduler.verticalBlank();
+        intuition.verticalBlank();
+        devices.verticalBlank();
+    }
+
+    /** Forgets all that version 1 of a snapshot does not hold. */
+    private void resetAdditions() {
+        exec.scheduler.reset();
+        devices.reset();
+        dos.assigns.reset();
+        graphics.reset();
+        intuition.reset();
     }
 
     private void boot(byte[] executable) {
@@ -102,21 +113,20 @@ final class Kernel implements Stateful {
         g.write(Register.DMACON, ALL_BITS);
         g.writeCia(CIAA_PRA, 0);
         g.writeCia(CIAA_DDRA, 3); // the overlay goes, and the power LED lights
-        notes.reset();
-        loader.reset();
-        locks.reset();
-        files.reset();
+        exec.notes.reset();
+        dos.reset();
+        resetAdditions();
 
         createExec();
-        crashes.boot();
-        tasks.boot();
-        interrupts.boot();
+        exec.crashes.boot();
+        exec.tasks.boot();
+        exec.interrupts.boot();
         // Some programs reach GfxBase as the second library after exec.
-        libraries.base(Library.EXPANSION);
-        devices.boot();
+        exec.libraries.base(Library.EXPANSION);
+        devices.bootTimer();
         graphics.boot();
-        cias.forEach(CiaResource::boot);
-        support.rawIoInit();
+        devices.bootCias();
+        exec.support.rawIoInit();
         g.write(Register.POTGO, 0xFF00);
         g.write(Register.ADKCON, 0x9100); // MFMPREC and FAST, as trackdisk leaves them
         g.write(Register.DSKSYNC, 0x4489);
@@ -126,7 +136,7 @@ final class Kernel implements Stateful {
             return;
         }
         try {
-            shell.run(executable);
+            dos.shell.run(executable);
         } catch (IllegalArgumentException e) {
             throw new MachineException(MachineException.Kind.UNSUPPORTED, 0, String.valueOf(e.getMessage()));
         }
@@ -138,8 +148,8 @@ final class Kernel implements Stateful {
         addRegion(regions, Memory.FAST_RAM, fitting.fastRam, Heap.FAST, 0);
         addRegion(regions, Memory.SLOW_RAM, fitting.slowRam, Heap.FAST, -5);
         addRegion(regions, VECTORS_END, fitting.chipRam - VECTORS_END, Heap.CHIP, -10);
-        libraries.createExec(regions.get(0));
-        regions.forEach(region -> lists.addTail(g.exec + Layout.MEM_LIST, region));
+        exec.libraries.createExec(regions.get(0));
+        regions.forEach(region -> exec.lists.addTail(g.exec + Layout.MEM_LIST, region));
 
         int stack = heap.require(SYSTEM_STACK, Heap.PUBLIC);
         g.cpu.setA(7, stack + SYSTEM_STACK);
@@ -173,9 +183,9 @@ final class Kernel implements Stateful {
         for (int lines : START_DRIVE) {
             g.writeCia(CIAB_PRB, lines);
         }
-        tasks.newStack(BOOT_STACK);
+        exec.tasks.newStack(BOOT_STACK);
         int bootblock = heap.require(Bootblock.SIZE, Heap.CHIP);
-        loader.name(bootblock, Bootblock.SIZE, "bootblock");
+        dos.loader.name(bootblock, Bootblock.SIZE, "bootblock");
         g.cpu.setA(1, devices.bootRequest(bootblock, Bootblock.SIZE));
         g.cpu.setA(6, g.exec);
         // Nothing documents these, but Kickstart 1.2 and 1.3 leave them so, and the smallest intros count on it.
@@ -193,7 +203,7 @@ final class Kernel implements Stateful {
             throw new MachineException(
                     MachineException.Kind.EXIT,
                     g.cpu.previousInstructionAddress(),
-                    "the bootblock exited with return code " + g.d(0) + notes.clues());
+                    "the bootblock exited with return code " + g.d(0) + exec.notes.clues());
         }
         g.push(Routine.PROGRAM_RETURNED.address());
         g.cpu.setA(6, g.exec);
@@ -202,11 +212,17 @@ final class Kernel implements Stateful {
 
     @Override
     public void state(StateCodec codec) {
-        libraries.state(codec);
-        loader.state(codec);
-        locks.state(codec);
-        files.state(codec);
-        shell.state(codec);
-        notes.state(codec);
+        exec.libraries.state(codec);
+        dos.state(codec);
+        exec.notes.state(codec);
+        if (codec.version() < 2) {
+            resetAdditions();
+            return;
+        }
+        exec.scheduler.state(codec);
+        devices.state(codec);
+        dos.assigns.state(codec);
+        graphics.state(codec);
+        intuition.state(codec);
     }
 }

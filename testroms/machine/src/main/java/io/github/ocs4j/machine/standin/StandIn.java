@@ -2,12 +2,16 @@ package io.github.ocs4j.machine.standin;
 
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.machine.MachineException;
+import io.github.ocs4j.machine.archive.Unpacked;
 import io.github.ocs4j.machine.board.Board;
 import io.github.ocs4j.machine.board.Firmware;
 import io.github.ocs4j.machine.dos.DiskNode;
 import io.github.ocs4j.machine.dos.HostNode;
 import io.github.ocs4j.machine.dos.Node;
 import io.github.ocs4j.machine.hunk.HunkFile;
+import io.github.ocs4j.machine.standin.exec.Routine;
+import io.github.ocs4j.machine.standin.exec.SystemRom;
+import io.github.ocs4j.machine.standin.graphics.Fonts;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -25,6 +29,10 @@ public final class StandIn implements Firmware {
     private byte[] executable;
 
     private @Nullable Path folder;
+    /** The archive that the executable came in, which is then its folder, or nothing. */
+    private byte[] archive = {};
+
+    private @Nullable Node archivedFolder;
     private @Nullable Board board;
     private @Nullable Kernel kernel;
 
@@ -49,9 +57,25 @@ public final class StandIn implements Firmware {
         givenFolder = this.folder;
     }
 
+    /** Runs the executable of an archive, which may read the files beside it there. */
+    public static StandIn ofArchive(byte[] archive) {
+        Unpacked unpacked = Unpacked.of(archive);
+        StandIn system = new StandIn(unpacked.content(), null);
+        system.archive = archive;
+        system.archivedFolder = unpacked.folder().orElse(null);
+        return system;
+    }
+
+    @Override
+    public int stateVersion() {
+        return 2;
+    }
+
     @Override
     public byte[] rom() {
-        return SystemRom.assemble();
+        byte[] rom = SystemRom.assemble();
+        Fonts.install(rom);
+        return rom;
     }
 
     @Override
@@ -87,16 +111,18 @@ public final class StandIn implements Firmware {
 
     @Override
     public Optional<String> symbolAt(int address) {
-        return kernel().loader.symbolAt(address);
+        return kernel().dos.loader.symbolAt(address);
     }
 
     /** Returns the last 16 KiB that the program has written to its console. */
     public String console() {
-        return kernel().notes.console();
+        return kernel().exec.notes.console();
     }
 
     private Optional<Node> volume() {
-        if (executable.length > 0) {
+        if (archivedFolder != null) {
+            return Optional.of(archivedFolder);
+        } else if (executable.length > 0) {
             return Optional.ofNullable(folder).map(HostNode::of);
         }
         return Optional.ofNullable(board().peripherals().disk()).map(disk -> DiskNode.root(disk.toAdf()));
@@ -104,11 +130,14 @@ public final class StandIn implements Firmware {
 
     @Override
     public void state(StateCodec codec) {
-        executable = codec.blob(executable, HunkFile.MAX_BYTES);
-        String savedFolder = codec.text(folder == null ? "" : folder.toString());
-        if (codec.isRestoring()) {
-            folder = findFolder(savedFolder);
+        executable = codec.constant(executable, HunkFile.MAX_BYTES);
+        if (codec.isCheckpoint()) {
+            folder = codec.reference(Optional.ofNullable(folder)).orElse(null);
+        } else {
+            String savedFolder = codec.text(folder == null ? "" : folder.toString());
+            folder = codec.isRestoring() ? findFolder(savedFolder) : folder;
         }
+        carryArchive(codec);
         kernel().state(codec);
         if (codec.bool(end != null)) {
             MachineException old = end == null ? new MachineException(MachineException.Kind.EXIT, 0, "") : end;
@@ -116,6 +145,21 @@ public final class StandIn implements Firmware {
                     codec.choice(old.kind()), codec.i32(old.pc()), codec.text(String.valueOf(old.getMessage())));
         } else {
             end = null;
+        }
+    }
+
+    private void carryArchive(StateCodec codec) {
+        byte[] before = archive;
+        archive = codec.version() < 2 ? new byte[0] : codec.constant(archive, Node.MAX_BYTES);
+        if (!Arrays.equals(before, archive)) {
+            archivedFolder = null;
+            try {
+                archivedFolder = archive.length == 0
+                        ? null
+                        : Unpacked.of(archive).folder().orElse(null);
+            } catch (IllegalArgumentException e) {
+                codec.require(false, String.valueOf(e.getMessage()));
+            }
         }
     }
 

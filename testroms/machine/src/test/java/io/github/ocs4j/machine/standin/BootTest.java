@@ -2,6 +2,7 @@ package io.github.ocs4j.machine.standin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.ocs4j.core.Interrupt;
 import io.github.ocs4j.core.Register;
@@ -10,10 +11,15 @@ import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.machine.MachineException;
 import io.github.ocs4j.machine.dos.Bootblock;
 import io.github.ocs4j.machine.dos.DiskWriter;
+import io.github.ocs4j.machine.hunk.HunkWriter;
 import io.github.ocs4j.machine.m68k.Cpu;
+import io.github.ocs4j.machine.standin.exec.Heap;
+import io.github.ocs4j.machine.standin.exec.Layout;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BootTest {
     private static final int DO_IO = -456;
@@ -155,6 +161,31 @@ class BootTest {
         assertThat(Program.end(machine)).hasMessageContaining("return code 5").hasMessageContaining("main+");
         assertThat(machine.peekLong(Program.SCRATCH)).isEqualTo(7);
         assertThat(second.results(machine)).containsExactly(4, 0x6162630A);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "c:first",
+                "C:SetPatch_1.38 >nil:\nmount rad:\nfirst",
+                "assign Game: c:\ngame:first",
+                "assign >nil: a: sub\nassign b: a:/c\ncd b:\nfirst"
+            })
+    void startupSequenceFindsProgramsThroughAssigns(String script) {
+        Program first = new Program().open("dos.library").d(1, "S:startup-sequence");
+        first.d(2, -2).call(-84).words(Program.RTS);
+        Machine machine = Machine.builder().disk(dosDisk(script, first, first)).build();
+        assertThat(Program.end(machine)).hasMessageContaining("exited").hasMessageNotContaining("return code 0");
+    }
+
+    @Test
+    void adviceLeavesOutWhatTheMachineHasAlready() {
+        byte[] large = new HunkWriter(HunkWriter.CHIP | 300_000)
+                .longs(HunkWriter.BSS, 300_000, HunkWriter.END)
+                .bytes();
+        Machine.Builder builder = Machine.builder().executable(large);
+        assertThatThrownBy(builder::build).hasMessageEndingWith("pass --slow 512k to free chip RAM, or --chip 1m");
+        assertThatThrownBy(builder.slowRam(512 << 10).chipRam(1 << 20)::build).hasMessageEndingWith("pass --chip 2m");
     }
 
     @Test

@@ -3,14 +3,23 @@ package io.github.ocs4j.machine.standin;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ocs4j.machine.Machine;
+import io.github.ocs4j.machine.dos.DiskWriter;
+import io.github.ocs4j.machine.hunk.HunkWriter;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DosTest {
     private static final int OLD_FILE = 1005;
@@ -149,5 +158,59 @@ class DosTest {
         Program program = open(new Program().open("dos.library"), "data/level.txt", OLD_FILE);
         program.d(2, Program.SCRATCH).d(3, 5).call(-42).keep();
         assertThat(program.results(Program.runFrames(start(program), 1))).containsExactly(5);
+    }
+
+    @Test
+    void programInAnArchiveReadsItsFilesThereAfterASnapshotToo() throws IOException {
+        Program program = new Program().open("dos.library").d(1, 2).call(-198).d(1, "Data/level");
+        program.d(2, 1005).call(-30).d(2, Program.SCRATCH).d(3, 4).call(-42).keep(Program.SCRATCH);
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(file)) {
+            zip.putNextEntry(new ZipEntry("game/run"));
+            zip.write(program.hang().executable());
+            zip.putNextEntry(new ZipEntry("game/data/level"));
+            zip.write(new byte[] {1, 2, 3, 4});
+        }
+        Machine machine = Machine.load(
+                Machine.builder().archive(file.toByteArray()).build().save());
+        assertThat(program.results(Program.runFrames(machine, 4))).containsExactly(0x01020304);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"DF1:level", "data:level"})
+    void secondDriveIsFoundByItsNameOrItsDisks(String name) {
+        DiskWriter second = new DiskWriter("Data");
+        second.add("level", new byte[] {1, 2, 3, 4});
+        Program program =
+                new Program().open("dos.library").d(1, name).d(2, 1005).call(-30);
+        program.d(2, Program.SCRATCH).d(3, 4).call(-42).keep(Program.SCRATCH).hang();
+        Machine.Builder builder = Machine.builder().executable(program.executable());
+        assertThat(program.results(
+                        Program.runFrames(builder.disk(1, second.finish()).build(), 1)))
+                .containsExactly(0x01020304);
+    }
+
+    /** The library's Resident sets it up automatically; its Open returns its base, and its one call 42. */
+    @Test
+    void libraryIsLoadedFromLibs(@TempDir Path home) throws IOException {
+        ByteBuffer hunk =
+                ByteBuffer.allocate(80).putShort((short) 0x4AFC).putInt(0).putInt(0);
+        hunk.putInt(0x8001_0900)
+                .putInt(64)
+                .putInt(64)
+                .putInt(26)
+                .putInt(34)
+                .putInt(42)
+                .putInt(0)
+                .putInt(0);
+        hunk.putInt(0xFFFF_000E).putInt(0x000E_000E).putInt(0x000E_0012).putInt(0xFFFF_200E);
+        hunk.putShort((short) Program.RTS).putInt(0x702A_4E75).put("my.library".getBytes(StandardCharsets.US_ASCII));
+        HunkWriter library = new HunkWriter(20).longs(HunkWriter.CODE).counted(hunk.array());
+        library.longs(HunkWriter.RELOC32, 5, 0, 2, 14, 18, 22, 30, 0, HunkWriter.END);
+        Files.write(Files.createDirectory(home.resolve("Libs")).resolve("my.library"), library.bytes());
+        Program program = new Program().open("my.library").call(-30).keep().hang();
+        Machine machine =
+                Machine.builder().executable(program.executable(), home).build();
+        assertThat(program.results(Program.runFrames(machine, 1))).containsExactly(42);
     }
 }

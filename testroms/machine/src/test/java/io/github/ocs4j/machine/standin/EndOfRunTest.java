@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.machine.MachineException;
+import io.github.ocs4j.machine.standin.exec.Layout;
+import io.github.ocs4j.machine.standin.exec.Library;
+import io.github.ocs4j.machine.standin.exec.SystemRom;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -19,9 +22,9 @@ class EndOfRunTest {
         Program program = new Program().open("intuition.library");
         String caller = String.format("(main+$%X)", program.size());
         assertEnds(
-                program.call(-198),
+                program.call(-240),
                 MachineException.Kind.UNSUPPORTED,
-                "intuition.library offset -198",
+                "intuition.library offset -240",
                 caller,
                 "--rom");
     }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.machine.Machine;
+import io.github.ocs4j.machine.standin.exec.Heap;
+import io.github.ocs4j.machine.standin.exec.Layout;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 

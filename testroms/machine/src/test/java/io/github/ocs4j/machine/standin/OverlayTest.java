@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.machine.MachineException;
 import io.github.ocs4j.machine.hunk.HunkWriter;
+import io.github.ocs4j.machine.standin.exec.Layout;
 import org.junit.jupiter.api.Test;
 
 /** Packers pose as overlay managers, to get at the rest of their own file. */

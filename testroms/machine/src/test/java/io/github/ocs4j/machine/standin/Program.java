@@ -8,6 +8,7 @@ import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.machine.MachineException;
 import io.github.ocs4j.machine.dos.Bootblock;
 import io.github.ocs4j.machine.hunk.HunkWriter;
+import io.github.ocs4j.machine.standin.exec.Layout;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -22,7 +23,7 @@ final class Program {
     static final int SCRATCH = 0x71000;
     static final int RTS = 0x4E75;
 
-    private final ByteBuffer code = ByteBuffer.allocate(4096);
+    private final ByteBuffer code = ByteBuffer.allocate(16_384);
     private int results;
 
     Program words(int... words) {
@@ -101,6 +102,30 @@ final class Program {
                 .a(0, handler)
                 .words(0x23C8, code >> 16, code)
                 .a(1, interrupt);
+    }
+
+    /** Stores the address of bytes that are put in line. It uses a0. */
+    Program poke(int address, byte[] data) {
+        return a(0, data).words(0x23C8, address >> 16, address);
+    }
+
+    Program pokeWord(int address, int value) {
+        return words(0x33FC, value, address >> 16, address);
+    }
+
+    /** Adds 1 to a long. */
+    Program count(int address) {
+        return words(0x52B9, address >> 16, address);
+    }
+
+    /** Stores a long of memory as the next result. */
+    Program keep(int address) {
+        return words(0x2039, address >> 16, address).keep();
+    }
+
+    /** Repeats all of the program from an offset. */
+    Program loopFrom(int offset) {
+        return words(0x6000, offset - size() - 2);
     }
 
     Program hang() {

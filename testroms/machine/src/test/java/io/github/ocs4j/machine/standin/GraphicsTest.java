@@ -1,0 +1,188 @@
+package io.github.ocs4j.machine.standin;
+
+import static io.github.ocs4j.machine.standin.exec.Layout.LN_NAME;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.ocs4j.core.Interrupt;
+import io.github.ocs4j.core.Register;
+import io.github.ocs4j.gels.Bob;
+import io.github.ocs4j.gels.RastPort;
+import io.github.ocs4j.gels.TextFont;
+import io.github.ocs4j.gels.VSprite;
+import io.github.ocs4j.machine.Machine;
+import io.github.ocs4j.machine.MachineException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class GraphicsTest {
+    private static final int[] BLOCK = {0xFFFF, 0xFFFF, 0, 0};
+    private static final int RED = 0xFFFF_0000;
+
+    private final GfxProgram program = new GfxProgram();
+    private final Program code = program.code;
+
+    private static long count(Machine machine, int argb) {
+        return Arrays.stream(GfxProgram.pixels(machine.chipset()))
+                .filter(pixel -> pixel == argb)
+                .count();
+    }
+
+    private int addBob() {
+        int bob = program.bob(10, 10, BLOCK, false);
+        code.a(0, bob).a(1, program.rp).call(GfxProgram.ADD_BOB);
+        return bob;
+    }
+
+    private Machine showGels() {
+        return program.loop(() -> {
+            program.drawGels();
+            program.show();
+        });
+    }
+
+    private void assertEnds(Machine machine, String... parts) {
+        MachineException end = Program.end(machine);
+        assertThat(end).hasMessageContainingAll(parts).hasMessageContaining("(main+$");
+        assertThat(end.kind()).isEqualTo(MachineException.Kind.CRASH);
+    }
+
+    @Test
+    void missingSaveBufferEndsTheRunWithTheCallTheBobAndTheCaller() {
+        int bob = addBob();
+        program.set32(bob + 2, 0);
+        assertEnds(showGels(), "DrawGList", String.format("Bob \"$%06X\"", bob), "saveBuffer is not set");
+    }
+
+    @Test
+    void bobThatIsAddedTwiceEndsTheRun() {
+        code.a(0, addBob()).a(1, program.rp).call(GfxProgram.ADD_BOB);
+        assertEnds(showGels(), "AddBob", "added twice");
+    }
+
+    @Test
+    void rastPortWithoutAGelsInfoEndsTheRun() {
+        code.poke(program.rp + 20, 0);
+        assertEnds(showGels(), "SortGList", "GelsInfo is null");
+    }
+
+    @Test
+    void vSpriteShowsWithItsChannelMaskWidthAndDepthUnset() {
+        int gel = program.gel(VSprite.VSPRITE, 10, 10, new int[] {0xFFFF, 0});
+        program.set16(program.gelsInfo, 0).set32(gel + 28, 0).set32(gel + 48, program.words(0xF00, 0, 0));
+        code.a(0, gel).a(1, program.rp).call(GfxProgram.ADD_VSPRITE);
+        assertThat(count(GfxProgram.runTo(showGels(), 3), RED)).isEqualTo(32);
+    }
+
+    @Test
+    void remBobsFlagErasesTheBobAndSetsBobnix() {
+        int bob = addBob();
+        Machine machine = GfxProgram.runTo(showGels(), 3);
+        assertThat(count(machine, RED)).isEqualTo(64);
+        machine.poke(bob, new byte[] {Bob.BOBSAWAY >> 8});
+        assertThat(count(GfxProgram.runTo(machine, 5), RED)).isZero();
+        assertThat(machine.peekWord(bob) & Bob.BOBNIX).isNotZero();
+    }
+
+    @Test
+    void interruptsAreTakenWhileACallWaitsForItsBlits() {
+        code.exec().counter(program.alloc(22), Program.SCRATCH + 4).d(0, 5).call(-168);
+        code.open("graphics.library").poke(program.bitMap, 128 << 16 | 1000);
+        code.poke(program.bitMap + 8, 0x50000).poke(program.bitMap + 12, 0x50000);
+        program.draw(-354, RastPort.COMPLEMENT).draw(-306, 0, 0, 1023, 999);
+        code.keep(Program.SCRATCH + 4).hang();
+        assertThat(code.results(Program.runFrames(program.start(), 8))[0]).isBetween(4, 7);
+    }
+
+    @Test
+    void blitIsTaggedWithItsCallAndItsBob() {
+        int bob = addBob();
+        Machine machine = GfxProgram.runTo(showGels(), 2);
+        Set<String> tags = new HashSet<>();
+        machine.chipset().inspect().addObserver(event -> tags.add(String.valueOf(event.tag())));
+        GfxProgram.runTo(machine, 3);
+        assertThat(tags).anyMatch(tag -> tag.matches("DrawGList at .*main.*, for the Bob at \\$%06X".formatted(bob)));
+    }
+
+    @Test
+    void twoCprlistsOfOneViewDoubleBufferAndAreFreedWhole() {
+        int second = program.bitMap();
+        code.exec().d(1, 0).call(-216).keep().open("graphics.library");
+        code.a(1, program.view).call(GfxProgram.MRG_COP).words(0x2E39, program.view >> 16, program.view + 4);
+        code.poke(program.view + 4, 0).poke(program.rasInfo + 4, second);
+        code.a(0, program.view).a(1, program.vp).call(GfxProgram.MAKE_VPORT);
+        program.draw(-234, 1).show();
+        code.call(GfxProgram.WAIT_TOF).words(0x2079, program.view >> 16, program.view + 4, 0x2648);
+        code.words(0x23C7, program.view >> 16, program.view + 4).a(1, program.view);
+        code.call(GfxProgram.LOAD_VIEW).call(GfxProgram.WAIT_TOF).count(GfxProgram.STEPS);
+        code.call(GfxProgram.WAIT_TOF)
+                .count(GfxProgram.STEPS)
+                .words(0x204B)
+                .call(-564)
+                .words(0x2047)
+                .call(-564);
+        code.exec().d(1, 0).call(-216).keep().count(GfxProgram.STEPS).hang();
+        Machine machine = program.start();
+        assertThat(count(GfxProgram.runTo(machine, 2), RED)).isZero();
+        assertThat(count(GfxProgram.runTo(machine, 3), RED)).isEqualTo(2 * GfxProgram.WIDTH * GfxProgram.HEIGHT);
+        int[] free = code.results(GfxProgram.runTo(machine, 4));
+        assertThat(free[1]).isEqualTo(free[0]);
+    }
+
+    @Test
+    void scrollVPortWorksWithTheVerticalBlankOff() {
+        program.draw(-342, 1).draw(-306, 0, 0, 9, 9).show();
+        code.write(Register.INTENA, Interrupt.VERTB.mask()).pokeWord(program.rasInfo + 10, 7);
+        code.a(0, program.vp)
+                .call(-588)
+                .call(GfxProgram.WAIT_TOF)
+                .count(GfxProgram.STEPS)
+                .hang();
+        assertThat(count(GfxProgram.runTo(program.start(), 2), RED)).isEqualTo(2 * 3 * 10);
+    }
+
+    @Test
+    void simpleSpriteSparesThePointersChannelAndShowsAtOnce() {
+        int sprite = program.words(0, 0, 1, 0, 0, 0);
+        code.a(0, sprite).d(0, -1).call(-408).keep();
+        code.a(0, program.vp).d(0, 17).d(1, 15).d(2, 0).d(3, 0).call(-288);
+        program.show();
+        code.a(0, program.vp)
+                .a(1, sprite)
+                .a(2, program.words(0, 0, 0xFF00, 0, 0, 0))
+                .call(-420);
+        code.d(0, 50)
+                .d(1, 50)
+                .call(-426)
+                .call(GfxProgram.WAIT_TOF)
+                .count(GfxProgram.STEPS)
+                .hang();
+        Machine machine = GfxProgram.runTo(program.start(), 2);
+        assertThat(code.results(machine)).containsExactly(1);
+        assertThat(count(machine, RED)).isEqualTo(16);
+    }
+
+    @Test
+    void openFontFindsTheDefaultAndAnAddedOne() {
+        int font = program.alloc(0);
+        program.bytes(TextFont.standard().toBytes(font));
+        int own = program.bytes("own.font".getBytes(StandardCharsets.US_ASCII));
+        int topaz = program.bytes("topaz.font".getBytes(StandardCharsets.US_ASCII));
+        program.set32(font + LN_NAME, own).set16(font + 24, 11);
+        int attributes = program.words(own >> 16, own, 8, 0);
+        code.a(0, attributes)
+                .call(-72)
+                .keep()
+                .a(1, font)
+                .call(-480)
+                .a(0, attributes)
+                .call(-72)
+                .keep();
+        code.d0ToA(0).a(1, program.rp).call(-66).a(0, own).d(0, 3).call(-54).keep();
+        code.a(0, program.words(topaz >> 16, topaz, 9, 0)).call(-72).d0ToA(0);
+        code.words(0x2028, 20).keep().hang();
+        assertThat(code.results(Program.runFrames(program.start(), 1))).containsExactly(0, font, 33, 0x0008_0041);
+    }
+}
