@@ -40,7 +40,7 @@ class AnimationManualTest {
 
         IndexedImage ship = Pictures.read(folder.resolve("ship.iff"));
         screen.setColours(ship.colours());
-        screen.gels().bob(ship).at(100, 80).add();
+        screen.gels().bob(screen.gels().art(ship)).at(100, 80).add();
         try (GifWriter gif = GifWriter.open(folder.resolve("ship.gif"))) {
             for (int i = 0; i < 10; i++) {
                 screen.step();

@@ -77,7 +77,7 @@ public final class AnimObBuilder {
             throw new IllegalArgumentException("an AnimOb needs a component");
         }
         AnimOb ob = new AnimOb();
-        ob.wide = wide || links(system.gelsInfo()).wide;
+        ob.wide = wide || links(system.gelsInfo()).inWorld;
         settings.forEach(setting -> setting.accept(ob));
         List<AnimComp> firstFrames = new ArrayList<>();
 

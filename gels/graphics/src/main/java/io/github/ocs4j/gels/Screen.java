@@ -155,7 +155,7 @@ public final class Screen implements AutoCloseable {
      * background is then copied to the other bitmap when that is next hidden.
      */
     public void paint(Consumer<RastPort> drawing) {
-        gfx.engine.display.checkStamp();
+        checkUsable();
         gels.erase();
         painted = buffers == 2 && stepped;
         drawing.accept(rp);
@@ -177,15 +177,14 @@ public final class Screen implements AutoCloseable {
      * frame. Double-buffered, it shows the step before, and this one is on screen from now on.
      */
     public void step() {
-        gfx.engine.display.checkStamp();
+        checkUsable();
         gels.update();
         show();
     }
 
     /** Does what {@link #step} does after animating and colliding: alone, it shows a paused game. */
     public void show() {
-        gfx.engine.display.checkStamp();
-        gels.checkOpen();
+        checkUsable();
         gfx.sortGList(rp);
         if (!stepped && !gfx.engine.display.isInBlank()) {
             gfx.waitTOF();
@@ -231,10 +230,10 @@ public final class Screen implements AutoCloseable {
      * Saves the chips together with this screen and its GELs. Restoring the chips alone would leave Bobs in the bitmap
      * that the screen knows nothing of.
      *
-     * @param others objects of this library to save as well, such as image tables, clip players and figure stages
+     * @param others objects of this library to save as well, such as clip players, bodies and mixers
      */
-    public Checkpoint save(Object... others) {
-        return new Checkpoint(this, others);
+    public SavedScreen save(Object... others) {
+        return new SavedScreen(this, others);
     }
 
     /** Blanks the display if it shows this screen, and frees everything. */
@@ -249,6 +248,14 @@ public final class Screen implements AutoCloseable {
         bitMaps.forEach(gfx::freeBitMap);
         if (hud != null) {
             gfx.freeBitMap(hud.rastPort().bitMap());
+        }
+    }
+
+    private void checkUsable() {
+        gels.checkOpen();
+        gfx.engine.display.checkStamp();
+        if (links(gels.gelsInfo()).inWorld && !links(gels.gelsInfo()).shifted) {
+            throw new GelException("the screen belongs to a World: step the world, and change its map to paint");
         }
     }
 

@@ -237,7 +237,7 @@ class GameFaultsTest {
                 })
                 .toList();
         screen.step();
-        Checkpoint saved = screen.save();
+        SavedScreen saved = screen.save();
         List<Integer> first = play.get();
 
         for (int again = 0; again < 2; again++) {

@@ -20,6 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Holds the arrows of docs/architecture.md. */
 class ArchitectureTest {
     private static final String ROOT = "io.github.ocs4j.";
+    private static final String GEL_CALLS =
+            ".*\\.gels\\.(GraphicsLibrary|GelSystem|GelImage|\\w*Screen|Hud|\\w+Builder)(\\$.*)?";
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("io.github.ocs4j");
@@ -88,8 +90,12 @@ class ArchitectureTest {
             @Override
             public SliceIdentifier getIdentifierOf(JavaClass type) {
                 String name = type.getPackageName();
-                if (!name.startsWith(ROOT) || name.startsWith(ROOT + "gels")) {
+                if (!name.startsWith(ROOT)) {
                     return SliceIdentifier.ignore();
+                } else if (name.matches(ROOT + "gels(.internal.(chip|structure))?")
+                        && !type.getName().matches(GEL_CALLS)) {
+                    // The C structures are one layer with the system's half of them.
+                    return SliceIdentifier.of(ROOT + "gels (structures)");
                 }
                 boolean isValue =
                         values.contains(type.getName().substring(ROOT.length()).replaceFirst("\\$.*", ""));

@@ -1,5 +1,7 @@
 package io.github.ocs4j.gels.clip;
 
+import static io.github.ocs4j.gels.internal.structure.Links.links;
+
 import io.github.ocs4j.gels.Bob;
 import io.github.ocs4j.gels.GelException;
 import io.github.ocs4j.gels.GelSystem;
@@ -161,6 +163,7 @@ public final class ImageTable implements AutoCloseable {
         uploads.clear();
         layers.forEach(layer -> layer.image().close());
         layers.clear();
+        links(gels.gelsInfo()).clients.remove(this);
     }
 
     void addMirrors() {
@@ -208,6 +211,7 @@ public final class ImageTable implements AutoCloseable {
         carriers.forEach(Carrier::hide);
         bindings.removeIf(Binding::isClosed);
         bindings.add(binding);
+        links(gels.gelsInfo()).clients.add(this);
         return binding;
     }
 

@@ -1,5 +1,7 @@
 package io.github.ocs4j.gels.figure;
 
+import static io.github.ocs4j.gels.internal.structure.Links.links;
+
 import io.github.ocs4j.gels.Bob;
 import io.github.ocs4j.gels.GelImage;
 import io.github.ocs4j.gels.GelSystem;
@@ -68,6 +70,7 @@ public final class FigureStage implements AutoCloseable {
         budget = cacheBytes;
         composer = new Composer(gels, Pens.of(vp, gels.rastPort().bitMap()), cache);
         nothing = gels.image(1, 1, 0);
+        links(gels.gelsInfo()).clients.add(this);
     }
 
     /** Adds an instance, and returns its Bob, whose user data it is. Move the instance, not the Bob. Closing the Bob removes the instance. */
@@ -121,6 +124,7 @@ public final class FigureStage implements AutoCloseable {
         List.copyOf(actors.keySet()).forEach(this::remove);
         cache.trim(0);
         nothing.close();
+        links(gels.gelsInfo()).clients.remove(this);
     }
 
     private boolean dropIfClosed(Actor actor) {

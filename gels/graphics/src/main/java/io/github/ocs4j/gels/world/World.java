@@ -5,9 +5,9 @@ import static io.github.ocs4j.gels.internal.structure.Links.links;
 import static io.github.ocs4j.gels.internal.structure.Ports.hasMode;
 
 import io.github.ocs4j.gels.Bob;
-import io.github.ocs4j.gels.Checkpoint;
 import io.github.ocs4j.gels.GelSystem;
 import io.github.ocs4j.gels.GelsInfo;
+import io.github.ocs4j.gels.SavedScreen;
 import io.github.ocs4j.gels.Screen;
 import io.github.ocs4j.gels.VSprite;
 import io.github.ocs4j.gels.ViewPort;
@@ -15,7 +15,6 @@ import io.github.ocs4j.gels.internal.Engine;
 import io.github.ocs4j.gels.internal.chip.Check;
 import io.github.ocs4j.gels.internal.structure.GelList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,9 +45,8 @@ public final class World implements AutoCloseable {
         info.rightmost = map.width() - 1;
         info.bottommost = map.height() - 1;
         info.collisionViewPort = null;
-        links(info).wide = true;
-        // Erasing at once would tear the bitmap on show, and cost a repair.
-        links(info).closesLazily = true;
+        links(info).inWorld = true;
+        links(info).clients.add(this);
     }
 
     /**
@@ -148,8 +146,8 @@ public final class World implements AutoCloseable {
     }
 
     /** Saves as {@link Screen#save} does, with the camera and the map. */
-    public Checkpoint save(Object... others) {
-        return screen.save(Stream.concat(Stream.of(this), Stream.of(others)).toArray());
+    public SavedScreen save(Object... others) {
+        return screen.save(others);
     }
 
     /** Frees everything. */
@@ -165,6 +163,7 @@ public final class World implements AutoCloseable {
 
     /** The rules know Bobs by their bitmap and VSprites by their ViewPort. */
     private void shift(int count, Window window, int sign) {
+        links(gels().gelsInfo()).shifted = sign < 0;
         for (int i = 0; i < count; i++) {
             VSprite gel = moved[i];
             Bob bob = bobOf(gel);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.gels.IndexedImage;
+import io.github.ocs4j.gels.SavedScreen;
 import io.github.ocs4j.gels.Screen;
 import io.github.ocs4j.gels.Shown;
 import io.github.ocs4j.gels.mixer.Mixer;
@@ -65,5 +66,23 @@ class MirrorAndMixTest {
         screen.step();
         assertThat(hits).containsExactly("hero coin");
         assertThatThrownBy(() -> table.newSimpleSprites().is(1)).hasMessageContaining("not GELs");
+    }
+
+    @Test
+    void aCheckpointBringsBackABindingAndAnyPlayerThatIsNamed() {
+        Binding binding = table.newBob();
+        ClipPlayer player = new ClipPlayer();
+        player.play(Clip.loop(1, 1, 0));
+        binding.moveTo(20, 100);
+        binding.show(player.tick());
+        SavedScreen saved = screen.save(player);
+        binding.setMirrored(true);
+        binding.show(player.tick());
+        screen.step();
+
+        saved.restore();
+        assertThat(binding.show(player.tick())).isTrue();
+        screen.step();
+        assertThat(Shown.text(chips.frame(), COLOURS, 18, 100, 7, 1)).isEqualTo(".123...");
     }
 }

@@ -1,16 +1,17 @@
 package io.github.ocs4j.gels.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.gels.AnimOb;
 import io.github.ocs4j.gels.Bob;
-import io.github.ocs4j.gels.Checkpoint;
 import io.github.ocs4j.gels.GelSystem;
 import io.github.ocs4j.gels.GelsInfo;
 import io.github.ocs4j.gels.GraphicsLibrary;
 import io.github.ocs4j.gels.IndexedImage;
+import io.github.ocs4j.gels.SavedScreen;
 import io.github.ocs4j.gels.Screen;
 import io.github.ocs4j.gels.Shown;
 import io.github.ocs4j.gels.VSprite;
@@ -187,7 +188,7 @@ class WorldTest {
         world.step();
         world.step();
         int[] before = view();
-        Checkpoint saved = world.save();
+        SavedScreen saved = world.save();
         world.map().set(1, 1, 9);
         world.scrollTo(300, 0);
         world.step();
@@ -197,5 +198,6 @@ class WorldTest {
             assertThat(Arrays.mismatch(view(), before)).isEqualTo(-1);
         }
         assertThat(world.map().get(1, 1)).isEqualTo(1);
+        assertThatThrownBy(world.screen()::step).hasMessageContaining("step the world");
     }
 }

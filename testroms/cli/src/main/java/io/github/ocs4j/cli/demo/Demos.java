@@ -31,6 +31,9 @@ public final class Demos {
         demos.add(new Entry("mixer", "a hand mixed over a pattern; it follows the mouse", 250, MixerHand::new));
         demos.add(new Entry("bugs", "jointed beetles that crawl, turn and wrap", 300, Bugs::new));
 
+        // A whole game
+        demos.add(new Entry(
+                "platformer", "a side-scroller for the joystick; it plays itself until you do", 950, Platformer::new));
         return demos;
     }
 }

@@ -2,7 +2,9 @@ package io.github.ocs4j.cli.show;
 
 import io.github.ocs4j.assets.AnimationFile;
 import io.github.ocs4j.assets.Artwork;
+import io.github.ocs4j.assets.AssetException;
 import io.github.ocs4j.assets.Flipbook;
+import io.github.ocs4j.assets.Pictures;
 import io.github.ocs4j.core.Frame;
 import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.gels.ColorMap;
@@ -31,19 +33,17 @@ final class Films {
 
     private Films() {}
 
-    static Show ofPicture(Artwork artwork, boolean png) {
+    static Show ofPicture(byte[] data) throws AssetException {
+        Artwork artwork = Artwork.decode(data);
         Fitting fitting = new Fitting();
         IndexedImage original = artwork.image().withTransparentIndex(-1).withHotSpot(0, 0);
         boolean asItIs = Fitting.isShowable(original);
         Optional<LinePalettes> lines = artwork.linePalettes();
-        IndexedImage source = asItIs || lines.isEmpty()
+        fitting.noteSize(original);
+        IndexedImage picture = asItIs
                 ? original
-                : lines.get()
-                        .flatten()
-                        .reduce(256, false)
-                        .withDepth(8)
-                        .withModes(original.modes() & (ViewPort.HIRES | ViewPort.LACE));
-        IndexedImage picture = fitting.fit(List.of(source), png).get(0);
+                : fitting.fit(List.of(Pictures.decodeTrueColour(data)), original.modes())
+                        .get(0);
         List<ColourCycle> cycles = asItIs && (picture.modes() & ViewPort.DUALPF) == 0 ? artwork.cycles() : List.of();
         if (cycles.size() < artwork.cycles().size()) {
             fitting.notes.add("its colours do not cycle in this mode");
@@ -65,9 +65,14 @@ final class Films {
 
     static Show ofAnimation(Flipbook book) {
         Fitting fitting = new Fitting();
-        List<IndexedImage> frames = fitting.fit(
-                book.frames().stream().map(frame -> frame.withHotSpot(0, 0)).toList(), false);
-        List<ColourCycle> cycles = book.frames().stream().allMatch(Fitting::isShowable) ? book.cycles() : List.of();
+        IndexedImage first = book.frames().get(0);
+        fitting.noteSize(first);
+        boolean asItIs =
+                book.frames().stream().allMatch(frame -> Fitting.isShowable(frame) && frame.modes() == first.modes());
+        List<IndexedImage> frames = asItIs
+                ? book.frames().stream().map(frame -> frame.withHotSpot(0, 0)).toList()
+                : fitting.fit(book.frames().stream().map(TrueColour::of).toList(), first.modes());
+        List<ColourCycle> cycles = asItIs ? book.cycles() : List.of();
         return play(frames, video -> List.of(reel("", book.clip(video))), cycles, fitting);
     }
 

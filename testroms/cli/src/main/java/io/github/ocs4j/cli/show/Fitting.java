@@ -4,7 +4,6 @@ import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.ViewPort;
 import io.github.ocs4j.gels.colour.TrueColour;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -24,29 +23,30 @@ final class Fitting {
         return picture.depth() <= most && (picture.modes() & SUPERHIRES) == 0;
     }
 
-    /** Returns frames of one size as they are, or else cropped and in one palette. */
-    List<IndexedImage> fit(List<IndexedImage> frames, boolean mayBeHam) {
-        IndexedImage first = frames.get(0);
-        int modes = first.modes() & (ViewPort.HIRES | ViewPort.LACE);
-        int width = Math.min(first.width(), (modes & ViewPort.HIRES) != 0 ? 640 : 320);
-        int height = Math.min(first.height(), (modes & ViewPort.LACE) != 0 ? 512 : 256);
-        if (frames.stream().allMatch(frame -> isShowable(frame) && frame.modes() == first.modes())) {
-            return frames;
-        } else if ((first.modes() & SUPERHIRES) != 0) {
+    void noteSize(IndexedImage picture) {
+        if (picture.width() > width(picture.modes()) || picture.height() > height(picture.modes())) {
+            notes.add("showing the top left corner of " + picture.width() + " by " + picture.height());
+        }
+    }
+
+    /** Returns frames of one size cropped, and in one palette. One alone may turn out to be a HAM picture. */
+    List<IndexedImage> fit(List<TrueColour> frames, int modes) {
+        if ((modes & SUPERHIRES) != 0) {
             notes.add("OCS has no super-hires; showing it in hires");
         }
+        int resolution = modes & (ViewPort.HIRES | ViewPort.LACE);
+        boolean hires = (modes & ViewPort.HIRES) != 0;
         List<TrueColour> looks = frames.stream()
-                .map(frame -> TrueColour.of(frame.crop(0, 0, width, height)))
+                .map(frame -> corner(frame, width(modes), height(modes)))
                 .toList();
-        if (mayBeHam && looks.get(0).colourCount() > 32) {
+        if (looks.size() == 1 && !hires && looks.get(0).colourCount() > 32) {
             Optional<IndexedImage> ham = looks.get(0).asHam().filter(Fitting::isShowable);
             if (ham.isPresent()) {
-                return List.of(ham.get());
+                return List.of(ham.get().withModes(ViewPort.HAM | resolution));
             }
         }
-        int room = (modes & ViewPort.HIRES) != 0 ? 16 : 32;
-        return reduce(looks, new int[0], room).stream()
-                .map(frame -> frame.withModes(modes))
+        return reduce(looks, new int[0], hires ? 16 : 32).stream()
+                .map(frame -> frame.withModes(resolution))
                 .toList();
     }
 
@@ -66,7 +66,8 @@ final class Fitting {
         if (reserved.length == 0 && !holes && used == chosen.length) {
             // The border shows colour 0, which is then that of the top left corner.
             colours = IntStream.concat(
-                            IntStream.of(TrueColour.palette(List.of(corner(looks.get(0))), 1)), IntStream.of(chosen))
+                            IntStream.of(TrueColour.palette(List.of(corner(looks.get(0), 1, 1)), 1)),
+                            IntStream.of(chosen))
                     .distinct()
                     .toArray();
         }
@@ -74,7 +75,23 @@ final class Fitting {
         return looks.stream().map(look -> look.remap(palette, dither)).toList();
     }
 
-    private static TrueColour corner(TrueColour look) {
-        return TrueColour.of(1, 1, Arrays.copyOf(look.toArgb(), 1));
+    private static int width(int modes) {
+        return (modes & ViewPort.HIRES) != 0 ? 640 : 320;
+    }
+
+    private static int height(int modes) {
+        return (modes & ViewPort.LACE) != 0 ? 512 : 256;
+    }
+
+    private static TrueColour corner(TrueColour look, int mostColumns, int mostRows) {
+        int width = Math.min(look.width(), mostColumns);
+        int height = Math.min(look.height(), mostRows);
+        int[] argb = look.toArgb();
+        return TrueColour.of(
+                width,
+                height,
+                IntStream.range(0, width * height)
+                        .map(at -> argb[at / width * look.width() + at % width])
+                        .toArray());
     }
 }

@@ -1,7 +1,6 @@
 package io.github.ocs4j.cli.show;
 
 import io.github.ocs4j.assets.AnimationFile;
-import io.github.ocs4j.assets.Artwork;
 import io.github.ocs4j.assets.Flipbook;
 import io.github.ocs4j.assets.Ilbm;
 import io.github.ocs4j.assets.Png;
@@ -34,7 +33,7 @@ public record Show(Program program, double seconds, List<String> notes) {
             } else if (Flipbook.recognises(data)) {
                 return Films.ofAnimation(Flipbook.decode(data));
             } else if (Ilbm.recognises(data) || Png.recognises(data)) {
-                return Films.ofPicture(Artwork.decode(data), Png.recognises(data));
+                return Films.ofPicture(data);
             } else if (!InputFile.extension(file.toString()).equals("json")) {
                 return null;
             }

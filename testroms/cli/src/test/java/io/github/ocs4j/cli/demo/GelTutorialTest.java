@@ -81,13 +81,12 @@ class GelTutorialTest {
                 new UCopList().cwait(100, 0).cmove(Register.COLOR00, 0x114).cend();
         GelSystem gels = screen.gels();
 
-        List<IndexedImage> cells =
-                Pictures.read(folder.resolve("ship.png")).remap(moon.colours()).slice(16, 8);
+        List<IndexedImage> cells = Pictures.read(folder.resolve("ship.png")).slice(16, 8);
         AnimOb ship = gels.animOb()
                 .name("ship")
                 .component(gels.sequence()
-                        .frame(cells.get(0), 5)
-                        .frame(cells.get(1), 5)
+                        .frame(gels.art(cells.get(0)), 5)
+                        .frame(gels.art(cells.get(1)), 5)
                         .is(SHIP)
                         .hits(ROCK, GelsInfo.BORDERHIT))
                 .at(280, 50)

@@ -214,7 +214,7 @@ class ShowTest {
     }
 
     private void assertShows(byte[] file, IndexedImage picture, VideoStandard video) {
-        assertThat(open(file).notes()).isEmpty();
+        assertThat(open(file).notes()).allMatch(note -> note.contains("corner"));
         Chipset chips = Chipset.builder().video(video).chipRamSize(256 * 1024).build();
         open(file).program().start(chips);
         int[] argb = picture.toArgb();

@@ -117,7 +117,7 @@ public final class GelRenderer {
     public void close(VSprite gel, Runnable free) {
         GelList list = listOf(gel);
         BobLayers drawn = BobLayers.of(list);
-        boolean lazy = links(Objects.requireNonNull(links(gel).list)).closesLazily;
+        boolean lazy = links(Objects.requireNonNull(links(gel).list)).inWorld;
         StandIn standIn = StandIn.of(gel);
         Bob bob = standIn != null ? standIn.bob : gel.vsBob;
         list.remove(gel);

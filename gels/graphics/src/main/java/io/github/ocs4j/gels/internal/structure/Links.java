@@ -11,8 +11,10 @@ import io.github.ocs4j.gels.UCopList;
 import io.github.ocs4j.gels.VSprite;
 import io.github.ocs4j.gels.View;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The fields that the system keeps in each structure. */
@@ -52,11 +54,14 @@ public final class Links {
         /** If set, Bobs that lie wholly outside this part of the bitmap are not drawn. */
         public @Nullable Area onShow;
 
-        /** Whether a closed Bob always stays until DrawGList erases it. */
-        public boolean closesLazily;
+        /** Whether the list is a world's: its AnimObs are wide, and a closed Bob stays until DrawGList erases it. */
+        public boolean inWorld;
 
-        /** Whether built AnimObs are wide. */
-        public boolean wide;
+        /** Whether the world has moved its GELs to the screen's coordinates, to be drawn. */
+        public boolean shifted;
+
+        /** The open objects that work on this list, and so belong in its checkpoints. */
+        public final Set<Object> clients = new LinkedHashSet<>();
     }
 
     /** An AnimOb's. */

@@ -7,17 +7,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A moment of a screen, in memory: its chips, library and GELs, and any other objects of this library that were named.
+ * A moment of a screen, in memory: its chips, library and GELs, the tables, stages, world and audio on it,
+ * and any other objects of this library that were named.
  * The program's own variables and user data are not in it.
  */
-public final class Checkpoint {
+public final class SavedScreen {
     private static final String KIND = "GELS";
 
     private final @Nullable Stateful chips;
     private final byte[] snapshot;
     private final Memento objects;
 
-    Checkpoint(Screen screen, Object... others) {
+    SavedScreen(Screen screen, Object... others) {
         for (Object other : others) {
             if (!Memento.isOwn(other)) {
                 throw new IllegalArgumentException("only this library's objects can be saved, not a "
