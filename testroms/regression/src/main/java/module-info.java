@@ -7,8 +7,10 @@ module io.github.ocs4j.regression {
     requires transitive io.github.ocs4j.machine;
     requires io.github.ocs4j.files;
     requires java.desktop;
+    requires org.slf4j;
 
     exports io.github.ocs4j.regression;
+    exports io.github.ocs4j.regression.check;
     exports io.github.ocs4j.regression.explain;
     exports io.github.ocs4j.regression.profile;
     exports io.github.ocs4j.regression.settings to

@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.slf4j.LoggerFactory;
 
 /** Does many inputs at once, and hands back their results in order. */
 final class Batch {
@@ -37,6 +38,8 @@ final class Batch {
             }
             return;
         }
+        // What is logged while SLF4J starts on another thread would only get a warning.
+        LoggerFactory.getILoggerFactory();
         ExecutorService pool = Executors.newFixedThreadPool(Math.min(jobs, inputs.size()));
         try {
             Deque<CompletableFuture<R>> results = new ArrayDeque<>();

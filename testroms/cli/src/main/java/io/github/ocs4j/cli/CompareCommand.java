@@ -25,6 +25,9 @@ final class CompareCommand extends Command {
     int execute(Arguments arguments, Console console) {
         Comparison comparison = new Tolerance(arguments).widen(Comparison.exact());
         List<Path> files = arguments.files(2);
+        if (arguments.has("--diff")) {
+            Overwrites.checkDiff(arguments.path("--diff", ""), files);
+        }
         List<Picture> pictures = new ArrayList<>();
         for (Path file : files) {
             try {
@@ -37,6 +40,12 @@ final class CompareCommand extends Command {
             return BAD_INPUT;
         }
         Difference difference = comparison.compare(pictures.get(0), pictures.get(1));
+        if (pictures.get(1).height() == 2 * pictures.get(0).height()) {
+            // The second may be the one with each row twice.
+            Picture halved =
+                    Comparison.exact().compare(pictures.get(1), pictures.get(0)).reference();
+            difference = comparison.compare(pictures.get(0), halved);
+        }
         console.print(files.get(1) + " against " + files.get(0) + ": " + difference);
         if (arguments.has("--diff") && difference.count() > 0) {
             difference.picture().write(arguments.path("--diff", ""));

@@ -3,8 +3,11 @@ package io.github.ocs4j.cli;
 import io.github.ocs4j.regression.BadInputException;
 import io.github.ocs4j.regression.RunException;
 import io.github.ocs4j.regression.files.Text;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.slf4j.LoggerFactory;
 
 /** The command's output. A control character in a file's name never reaches the terminal. */
@@ -40,5 +43,16 @@ record Console(PrintStream out, PrintStream err) {
                 || failure instanceof UncheckedIOException
                 || failure instanceof RunException;
         return prefix + (expected ? failure.getMessage() : "internal error (OCS4J_LOG=debug shows where): " + failure);
+    }
+
+    /** Java knows of a terminal only if the standard input is one too; Linux can tell in any case. */
+    @SuppressWarnings("SystemConsoleNull") // Only JDK 22 to 24 have a console without a terminal.
+    static boolean outputIsTerminal() {
+        try {
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/1")).toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty") || device.equals("/dev/console");
+        } catch (IOException | UnsupportedOperationException e) {
+            return System.console() != null;
+        }
     }
 }

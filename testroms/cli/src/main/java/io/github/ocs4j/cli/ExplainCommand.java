@@ -24,8 +24,8 @@ final class ExplainCommand extends Command {
         Loader loader = new Loader(arguments);
         Path file = arguments.files(1).get(0);
         try {
-            Loader.Loaded input = loader.loadFileOrDemo(file);
-            Run run = input.scenario().start().runTo(input.frames());
+            Loader.Loaded input = loader.loadFileOrDemo(file).telling(console);
+            Run run = input.scenario().start().keepSnapshots().runTo(input.frames());
             for (int[] pixel : pixels) {
                 console.print("", run.explain(pixel[0], pixel[1]).toString());
             }

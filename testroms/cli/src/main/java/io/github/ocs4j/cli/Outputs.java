@@ -29,7 +29,11 @@ final class Outputs {
     }
 
     static void declare(Syntax syntax, String defaultFormat) {
-        syntax.option("--out", "DIR", "The folder for what is written (default: out).")
+        declare(syntax, defaultFormat, "The folder for what is written (default: out).");
+    }
+
+    static void declare(Syntax syntax, String defaultFormat, String folder) {
+        syntax.option("--out", "DIR", folder)
                 .option(
                         "--dump",
                         "FORMATS",
@@ -89,7 +93,7 @@ final class Outputs {
         return false;
     }
 
-    private static Path real(Path file) {
+    static Path real(Path file) {
         try {
             return Files.exists(file)
                     ? file.toRealPath()

@@ -9,7 +9,8 @@ import java.util.Map;
 
 /** {@code ocs4j run}. */
 final class RunCommand extends Command {
-    static final String INPUTS = "chip RAM image, ROM, disk image, hunk executable, picture or snapshot";
+    static final String INPUTS =
+            "chip RAM image, ROM, disk image, hunk executable, archive, snapshot, picture, animation, sound or figure";
 
     RunCommand() {
         super("run", "Run files, and write dumps of their last frame.");
@@ -21,6 +22,7 @@ final class RunCommand extends Command {
                 .option("--frames", "N", "How many fields to run, from power-on or the snapshot (default: 30).");
         Outputs.declare(syntax, "png");
         Runner.declare(syntax);
+        syntax.option("--gdb", "PORT", "Wait for GDB on this port of the loopback interface; 0 takes any.");
         Loader.declare(syntax);
     }
 
@@ -38,7 +40,7 @@ final class RunCommand extends Command {
         return runner.run(jobs, console);
     }
 
-    private static List<Path> distinct(List<Path> files) {
+    static List<Path> distinct(List<Path> files) {
         Map<Path, Path> distinct = new LinkedHashMap<>();
         for (Path file : files) {
             distinct.putIfAbsent(file.toAbsolutePath().normalize(), file);

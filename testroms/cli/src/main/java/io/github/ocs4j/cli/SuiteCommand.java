@@ -1,27 +1,22 @@
 package io.github.ocs4j.cli;
 
-import io.github.ocs4j.cli.dump.Dumper;
 import io.github.ocs4j.regression.BadInputException;
-import io.github.ocs4j.regression.Run;
+import io.github.ocs4j.regression.files.Text;
 import io.github.ocs4j.regression.settings.Quantities;
-import io.github.ocs4j.regression.suite.CaseRunner;
-import io.github.ocs4j.regression.suite.HtmlReport;
-import io.github.ocs4j.regression.suite.JUnitXml;
+import io.github.ocs4j.regression.suite.Leftovers;
 import io.github.ocs4j.regression.suite.Outcome;
 import io.github.ocs4j.regression.suite.Outcome.Status;
-import io.github.ocs4j.regression.suite.Reference;
 import io.github.ocs4j.regression.suite.Suite;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** {@code ocs4j record} and {@code ocs4j verify}. */
 final class SuiteCommand extends Command {
     private final boolean recording;
-
-    private record Result(List<Outcome> outcomes, double seconds, Transcript transcript) {}
 
     private SuiteCommand(String name, String summary, boolean recording) {
         super(name, summary);
@@ -43,65 +38,85 @@ final class SuiteCommand extends Command {
                 .required("--refs", "DIR", "The folder of the references.")
                 .option("--frames", "N", "The frame of an input that has no checkpoints (default: 30).")
                 .option("--shard", "I/N", "Do only the I-th of N parts of the suite, such as 2/8.")
-                .option("--report", "FILE", "Write an HTML page with every failure.")
-                .option("--junit-xml", "FILE", "Write a JUnit XML report.");
-        if (!recording) {
+                .flag(
+                        "--strict",
+                        "Fail on a reference that no test uses, and on a skipped file that may be a program.");
+        SuiteReports.declare(syntax);
+        if (recording) {
+            syntax.option("--keep", "EXTRAS", "Also record registers, sound or both, with a comma.");
+            Outputs.declare(syntax, "none");
+        } else {
+            syntax.flag("--check", "Also fail on the mistakes that the check command finds.");
+            Loader.declareRules(syntax);
             Tolerance.declare(syntax);
+            Outputs.declare(
+                    syntax,
+                    "none",
+                    "The folder for a failure's pictures, which are not saved without it, and for --dump (default for that: out).");
         }
-        Outputs.declare(syntax, "none");
         Loader.declare(syntax);
         Batch.declare(syntax);
     }
 
     @Override
     int execute(Arguments arguments, Console console) {
-        Job job = new Job(arguments);
+        SuiteJob job = new SuiteJob(arguments, recording);
         Batch batch = new Batch(arguments);
         int[] shard = arguments.value("--shard", SuiteCommand::shard);
         if (Files.exists(job.references) && !Files.isDirectory(job.references)) {
             throw new BadInputException(job.references, "is a file, and --refs needs a folder");
         }
         List<Path> excluded = new ArrayList<>(List.of(job.outputs.folder()));
-        List.of("--rom", "--ext").forEach(option -> excluded.addAll(arguments.values(option, Path::of)));
+        excluded.addAll(Loader.parts(arguments));
+        List.of("--report", "--junit-xml").forEach(option -> excluded.addAll(arguments.values(option, Path::of)));
         Suite suite = new Suite(job.references, excluded);
         arguments.files().forEach(suite::add);
         List<Suite.Input> inputs = shard == null ? suite.shard(1, 1) : suite.shard(shard[0], shard[1]);
+        List<Path> used = new ArrayList<>(arguments.files());
+        used.addAll(Loader.parts(arguments));
 
-        List<Outcome> outcomes = new ArrayList<>();
-        JUnitXml xml = new JUnitXml();
-        try (Progress progress = Progress.start(name(), inputs.size(), console)) {
-            for (BadInputException problem : suite.problems()) {
-                Outcome outcome = badInput("scan", String.valueOf(problem.getMessage()));
-                outcomes.add(outcome);
-                xml.add(List.of(outcome), 0);
-                progress.interrupt(() -> print(outcome, console));
+        try (SuiteReports reports = new SuiteReports(arguments, used, inputs.size(), console)) {
+            List<Outcome> problems = suite.problems().stream()
+                    .map(problem -> Outcome.of("scan", Status.ERROR, "Bad input", String.valueOf(problem.getMessage())))
+                    .toList();
+            addOthers(problems, reports, console);
+            try (Progress progress = Progress.start(inputs.size(), console, true)) {
+                List<Integer> places = IntStream.range(0, inputs.size()).boxed().toList();
+                Function<Integer, Transcript> work = place -> {
+                    long start = System.nanoTime();
+                    Transcript transcript = new Transcript();
+                    List<Outcome> outcomes = job.run(inputs.get(place), progress, transcript.console());
+                    outcomes.forEach(outcome -> print(outcome, transcript.console()));
+                    reports.add(place, outcomes, (System.nanoTime() - start) / 1e9);
+                    progress.step();
+                    return transcript;
+                };
+                batch.run(places, work, transcript -> progress.replay(transcript, console));
             }
-            Function<Suite.Input, Result> counted = input -> {
-                Result result = job.run(input);
-                progress.step();
-                return result;
-            };
-            batch.run(inputs, counted, result -> {
-                // Only a report needs the pictures, and those of many failures would fill the heap.
-                result.outcomes()
-                        .forEach(outcome ->
-                                outcomes.add(arguments.has("--report") ? outcome : outcome.withoutExhibits()));
-                xml.add(result.outcomes(), result.seconds());
-                progress.interrupt(() -> {
-                    result.transcript().replay(console);
-                    result.outcomes().forEach(outcome -> print(outcome, console));
-                });
-            });
+            // One shard tells of the whole suite's leftovers.
+            if (shard == null || shard[0] == 1) {
+                addOthers(
+                        Leftovers.of(suite).stream()
+                                .map(each -> arguments.has("--strict") ? strict(each) : each)
+                                .toList(),
+                        reports,
+                        console);
+            }
+            console.print(summary(reports));
+            reports.write();
+            return reports.exitCode();
         }
-        console.print(summary(outcomes));
-        if (arguments.has("--junit-xml")) {
-            xml.write(arguments.path("--junit-xml", ""));
-        }
-        if (arguments.has("--report")) {
-            HtmlReport.write(outcomes, arguments.path("--report", ""));
-            console.print("wrote " + arguments.path("--report", ""));
-        }
-        return count(outcomes, Status.ERROR) > 0 ? BAD_INPUT : count(outcomes, Status.FAILED) > 0 ? MISMATCH : OK;
+    }
+
+    private static Outcome strict(Outcome notice) {
+        return notice.status() == Status.SKIPPED
+                ? Outcome.of(notice.name(), Status.ERROR, notice.group(), notice.message())
+                : notice;
+    }
+
+    private static void addOthers(List<Outcome> outcomes, SuiteReports reports, Console console) {
+        outcomes.forEach(outcome -> print(outcome, console));
+        reports.addOthers(outcomes);
     }
 
     private static int[] shard(String text) {
@@ -113,15 +128,11 @@ final class SuiteCommand extends Command {
         return new int[] {Quantities.number(parts[0], 1, shards), shards};
     }
 
-    private static Outcome badInput(String name, String message) {
-        return Outcome.of(name, Status.ERROR, "Bad input", message);
-    }
-
     private static void print(Outcome outcome, Console console) {
         switch (outcome.status()) {
             case PASSED -> {}
             case RECORDED -> console.print(outcome.message());
-            case ERROR -> console.error(outcome.message());
+            case ERROR, SKIPPED, NOTED -> console.error(outcome.message());
             case FAILED -> {
                 console.print("FAILED " + outcome.name() + ": " + outcome.message());
                 console.print("    ", outcome.detail());
@@ -129,66 +140,13 @@ final class SuiteCommand extends Command {
         }
     }
 
-    private String summary(List<Outcome> outcomes) {
-        long errors = count(outcomes, Status.ERROR);
-        return (recording ? count(outcomes, Status.RECORDED) + " recorded, " : "")
-                + count(outcomes, Status.PASSED) + (recording ? " unchanged, " : " passed, ")
-                + count(outcomes, Status.FAILED) + " failed"
-                + (errors == 0 ? "" : ", " + errors + " with bad input");
-    }
-
-    private static long count(List<Outcome> outcomes, Status status) {
-        return outcomes.stream().filter(outcome -> outcome.status() == status).count();
-    }
-
-    /** What is done for each input, on any thread. */
-    private final class Job {
-        private final Loader loader;
-        private final Outputs outputs;
-        private final Tolerance tolerance;
-        private final Path references;
-        private final boolean serial;
-        private final boolean savesExhibits;
-
-        Job(Arguments arguments) {
-            loader = new Loader(arguments);
-            outputs = new Outputs(arguments);
-            tolerance = new Tolerance(arguments);
-            references = arguments.path("--refs", "");
-            serial = arguments.has("--serial");
-            savesExhibits = !recording && arguments.has("--out");
-            outputs.keepOutOf(references);
-        }
-
-        Result run(Suite.Input input) {
-            long start = System.nanoTime();
-            Transcript transcript = new Transcript();
-            List<Outcome> outcomes = new ArrayList<>();
-            try {
-                run(input, transcript.console(), outcomes);
-            } catch (RuntimeException | OutOfMemoryError e) {
-                outcomes.add(
-                        badInput(input.name(), Console.describe(input.file().toString(), e)));
-            }
-            return new Result(outcomes, (System.nanoTime() - start) / 1e9, transcript);
-        }
-
-        private void run(Suite.Input input, Console console, List<Outcome> outcomes) {
-            Loader.Loaded loaded = loader.load(input.file());
-            try (Dumper dumper = outputs.dumper(outputs.nameFor(input), loaded.frames(), Long.MAX_VALUE);
-                    SerialEcho echo = new SerialEcho(console.out(), serial)) {
-                Run run = loaded.scenario().start(echo::attach);
-                dumper.attach(run.chipset());
-                CaseRunner runner = new CaseRunner(
-                        run,
-                        tolerance.widen(loaded.settings().checks(loaded.frames())),
-                        ending -> input.reference(references, ending));
-                outcomes.addAll(recording ? runner.record() : runner.verify("ocs4j record makes it"));
-                if (savesExhibits) {
-                    outcomes.forEach(outcome -> Reference.saveExhibits(outcome, outputs.folder()));
-                }
-                dumper.finish(run);
-            }
-        }
+    private String summary(SuiteReports reports) {
+        long errors = reports.count(Status.ERROR);
+        long unused = reports.count(Status.SKIPPED);
+        return (recording ? reports.count(Status.RECORDED) + " recorded, " : "")
+                + reports.count(Status.PASSED) + (recording ? " unchanged, " : " passed, ")
+                + reports.count(Status.FAILED) + " failed"
+                + (errors == 0 ? "" : ", " + errors + " with bad input")
+                + (unused == 0 ? "" : ", " + Text.count(unused, "file") + " not used");
     }
 }

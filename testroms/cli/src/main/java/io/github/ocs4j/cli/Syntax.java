@@ -1,5 +1,6 @@
 package io.github.ocs4j.cli;
 
+import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -9,7 +10,11 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 final class Syntax {
     private final CommandSpec spec;
 
-    Syntax(CommandSpec spec) {
+    private final boolean typed;
+
+    /** With {@code typed}, what takes a file has that type, so that a shell completes it. */
+    Syntax(CommandSpec spec, boolean typed) {
+        this.typed = typed;
         this.spec = spec;
     }
 
@@ -20,7 +25,7 @@ final class Syntax {
                 .arity(arity)
                 .required(!arity.startsWith("0"))
                 .type(List.class)
-                .auxiliaryTypes(String.class)
+                .auxiliaryTypes(type(label))
                 .description(description)
                 .build());
         return this;
@@ -41,7 +46,11 @@ final class Syntax {
         return this;
     }
 
-    private static OptionSpec.Builder valued(String name, String label, String description) {
-        return OptionSpec.builder(name).paramLabel(label).type(String.class).description(description);
+    private OptionSpec.Builder valued(String name, String label, String description) {
+        return OptionSpec.builder(name).paramLabel(label).type(type(label)).description(description);
+    }
+
+    private Class<?> type(String label) {
+        return typed && List.of("FILE", "PATH", "DIR", "DUMP").contains(label) ? Path.class : String.class;
     }
 }

@@ -35,7 +35,7 @@ final class Tolerance {
 
     List<Check> widen(List<Check> checks) {
         return checks.stream()
-                .map(check -> new Check(check.checkpoint(), widen(check.comparison()), check.budgets()))
+                .map(check -> new Check(check.checkpoint(), widen(check.comparison()), check.limits()))
                 .toList();
     }
 }

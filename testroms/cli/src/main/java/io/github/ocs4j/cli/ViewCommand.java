@@ -38,7 +38,7 @@ final class ViewCommand extends Command {
         Path file = arguments.files(1).get(0);
         Loader loader = new Loader(arguments);
         try (SerialEcho echo = new SerialEcho(console.out(), arguments.has("--serial"))) {
-            Run run = loader.load(file).scenario().start(echo::attach);
+            Run run = loader.load(file).telling(console).scenario().start(echo::attach);
             play(run, Controls.of(run.chipset()), file.toString(), loader.frames(UNTIL_CLOSED));
         } catch (RuntimeException e) {
             String line = Console.describe(file.toString(), e);

@@ -36,7 +36,7 @@ class ArchitectureTest {
             assets     | core files gels..                         | org.slf4j.. javax.. org.w3c.. com.fasterxml..
             machine    | core files chipset chipset.inspect gels..       | org.slf4j..
             viewer     | core chipset chipset.inspect              | org.slf4j.. javax..
-            regression | core files chipset chipset.inspect machine machine.m68k machine.debug | org.slf4j.. javax..
+            regression | core files chipset chipset.inspect machine machine.m68k machine.debug machine.floppy | org.slf4j.. javax..
             junit      | core files chipset machine regression..   | org.junit.. org.opentest4j..
             """)
     void aModuleUsesOnlyWhatItsArrowsAllow(String module, String modules, String libraries) {

@@ -92,7 +92,7 @@ class BadInputTest extends CommandFixture {
             run ./a.chip --chip 3M | --chip: must be 256k, 512k, 1M or 2M
             run ./a.chip --slow 100k | --slow: slow RAM
             run ./a.chip --copper 000 | keep it from the shell
-            run ./a.chip --break write=COLOUR | there is no register COLOUR
+            run ./a.chip --break write=COLOUR | there is no register or symbol
             run ./a.chip --out ./a.chip | a.chip is a file, not a folder
             run ./missing.chip | missing.chip: no such file
             run ./ | is a folder, not a file

@@ -129,7 +129,9 @@ class SuiteCommandTest extends CommandFixture {
         text("in/notes.txt", "none");
 
         assertThat(suite("verify")).isEqualTo(2);
-        assertThat(err).isEqualTo("ocs4j: in: the folder holds nothing to run\n");
+        assertThat(err)
+                .isEqualTo(
+                        "ocs4j: in: the folder holds nothing to run\nocs4j: skipped, as not programs: in/notes.txt\n");
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.opentest4j.AssertionFailedError;
 
@@ -19,6 +20,9 @@ import org.opentest4j.AssertionFailedError;
 final class Album {
     static final String ADVICE = "run the test with -Docs4j.record=true to record it";
     private static final Pattern INVOCATION = Pattern.compile("template-invocation:#(\\d+)]");
+
+    private static final int LONGEST_NAME = 80;
+    private static final ThreadLocal<@Nullable String> DYNAMIC_TEST = new ThreadLocal<>();
 
     private final boolean recording;
     private final Path references;
@@ -62,10 +66,34 @@ final class Album {
         return recording;
     }
 
+    /** Names what this thread asserts after a dynamic test, until it is given an empty name. */
+    static void enter(String dynamicTest) {
+        if (dynamicTest.isEmpty()) {
+            DYNAMIC_TEST.remove();
+            return;
+        }
+        String plain = dynamicTest.replaceAll("[^\\p{L}\\p{N} _,=+-]", "_");
+        boolean changed = !plain.equals(dynamicTest) || plain.length() > LONGEST_NAME;
+        // Two names must not become one.
+        DYNAMIC_TEST.set("[" + plain.substring(0, Math.min(plain.length(), LONGEST_NAME))
+                + (changed ? "~" + Integer.toHexString(dynamicTest.hashCode()) : "") + "]");
+    }
+
     /** Returns the test's next reference with that ending. The second of a name has ".2" after it, and so on. */
     synchronized Reference next(String ending) {
+        String byOrder = numbered(ending);
+        String dynamicTest = DYNAMIC_TEST.get();
+        if (dynamicTest == null) {
+            return new Reference(references, byOrder);
+        }
+        // Release 0.1.0 numbered a factory's references in the order of the calls. Those serve until recorded again.
+        boolean mayBeOld = !recording || !ending.isEmpty();
+        return new Reference(references, numbered(dynamicTest + ending), mayBeOld ? List.of(byOrder) : List.of());
+    }
+
+    private String numbered(String ending) {
         int use = uses.merge(ending.toLowerCase(Locale.ROOT), 1, Integer::sum);
-        return new Reference(references, test + ending + (use == 1 ? "" : "." + use));
+        return test + ending + (use == 1 ? "" : "." + use);
     }
 
     /** Saves what failed, and then fails the test. */

@@ -1,10 +1,11 @@
 package io.github.ocs4j.regression;
 
+import io.github.ocs4j.core.BadFileException;
 import io.github.ocs4j.files.InputFile;
 import java.io.IOException;
 
 /** A file cannot be read, used or written. The message is one line, with the file and the cause. */
-public final class BadInputException extends RuntimeException {
+public final class BadInputException extends BadFileException {
     private static final long serialVersionUID = 1;
 
     /** Takes the file, or whatever names the input, and what is wrong with it. */

@@ -1,14 +1,18 @@
 package io.github.ocs4j.regression;
 
 import java.text.Normalizer;
-import java.util.function.Consumer;
 
 /** A moment of a run at which to take its picture. A limit counts frames from the start of the wait. */
 public final class Checkpoint {
-    private final String name;
-    private final Consumer<Run> wait;
+    /** Runs to the moment; {@code origin} is the frame that frames count from. */
+    private interface Wait {
+        void reach(Run run, long origin);
+    }
 
-    private Checkpoint(String name, Consumer<Run> wait) {
+    private final String name;
+    private final Wait wait;
+
+    private Checkpoint(String name, Wait wait) {
         this.name = name;
         this.wait = wait;
     }
@@ -16,12 +20,12 @@ public final class Checkpoint {
     /** Is reached when that many fields are complete. */
     public static Checkpoint frame(long frames) {
         positive("frames", frames);
-        return new Checkpoint("", run -> {
-            if (run.frames() > frames) {
+        return new Checkpoint("", (run, origin) -> {
+            if (run.frames() > origin + frames) {
                 throw new RunException(
-                        RunException.Reason.LIMIT, run.frames(), "the run is already past frame " + frames);
+                        RunException.Reason.LIMIT, run.frames(), "the run is already past frame " + (origin + frames));
             }
-            run.runTo(frames);
+            run.runTo(origin + frames);
         });
     }
 
@@ -35,7 +39,7 @@ public final class Checkpoint {
             throw new IllegalArgumentException(
                     "a limit of " + limit + " is below the " + stillFrames + " still frames");
         }
-        return new Checkpoint("", run -> settle(run, stillFrames, limit));
+        return new Checkpoint("", (run, origin) -> settle(run, stillFrames, limit));
     }
 
     /** Is reached with the first whole frame after the UART has sent a text, or the last one if the program ends. */
@@ -44,13 +48,13 @@ public final class Checkpoint {
             throw new IllegalArgumentException("the serial marker is empty");
         }
         positive("limit", limit);
-        return new Checkpoint("", run -> awaitSerial(run, marker, limit));
+        return new Checkpoint("", (run, origin) -> awaitSerial(run, marker, limit));
     }
 
     /** Is reached when the picture matches a reference. */
     public static Checkpoint matching(Picture reference, Comparison comparison, int limit) {
         positive("limit", limit);
-        return new Checkpoint("", run -> {
+        return new Checkpoint("", (run, origin) -> {
             for (int i = 0; i < limit; i++) {
                 if (comparison.compare(reference, run.runFrames(1).picture()).matches()) {
                     return;
@@ -71,7 +75,14 @@ public final class Checkpoint {
 
     /** Returns this with a wait that starts no sooner than a frame. */
     public Checkpoint from(long frame) {
-        return new Checkpoint(name, run -> wait.accept(run.runTo(Math.max(frame, run.frames()))));
+        return new Checkpoint(
+                name, (run, origin) -> wait.reach(run.runTo(Math.max(origin + frame, run.frames())), origin));
+    }
+
+    /** Returns this with its frames, also those of an earlier {@link #from}, counted from a named checkpoint. */
+    public Checkpoint after(String checkpoint) {
+        String earlier = Normalizer.normalize(checkpoint, Normalizer.Form.NFC);
+        return new Checkpoint(name, (run, origin) -> wait.reach(run, run.frameOf(earlier)));
     }
 
     /** Returns the name, which is empty unless one was given. */
@@ -80,7 +91,7 @@ public final class Checkpoint {
     }
 
     void reach(Run run) {
-        wait.accept(run);
+        wait.reach(run, 0);
     }
 
     private static void settle(Run run, int stillFrames, int limit) {

@@ -37,8 +37,12 @@ public final class Comparison {
         return new Comparison(ignored, wrongPixels);
     }
 
-    /** Compares two pictures. */
+    /** Compares two pictures. A reference may have each row twice, as a picture for a monitor does. */
     public Difference compare(Picture reference, Picture actual) {
+        return compareRows(reference.withRowsOf(actual), actual);
+    }
+
+    private Difference compareRows(Picture reference, Picture actual) {
         BitSet wrong = new BitSet();
         if (reference.hasSizeOf(actual) && !reference.equals(actual)) {
             int width = actual.width();

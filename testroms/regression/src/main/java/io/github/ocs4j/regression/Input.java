@@ -1,11 +1,16 @@
 package io.github.ocs4j.regression;
 
 import io.github.ocs4j.chipset.PotPin;
+import io.github.ocs4j.machine.Machine;
+import io.github.ocs4j.machine.floppy.Disk;
+import io.github.ocs4j.regression.host.BadPartException;
+import io.github.ocs4j.regression.host.Disks;
 import io.github.ocs4j.regression.host.Host;
 import io.github.ocs4j.regression.host.Keys;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 
-/** A change to the keyboard, the mouse in port 0 or a joystick. What is pressed stays down until it is released. */
+/** A change to the keyboard, the mouse in port 0, a joystick or a drive. What is pressed stays down until it is released. */
 public final class Input {
     /** A mouse button. */
     public enum Button {
@@ -19,7 +24,14 @@ public final class Input {
 
     private final Consumer<Host> action;
 
+    private final int drives;
+
     private Input(Consumer<Host> action) {
+        this(action, 1);
+    }
+
+    private Input(Consumer<Host> action, int drives) {
+        this.drives = drives;
         this.action = action;
     }
 
@@ -70,6 +82,46 @@ public final class Input {
             host.chipset().ports().setJoystick(0, dx, dy);
             host.leftButton(fire);
         });
+    }
+
+    /**
+     * Puts a disk in drive 0 to 3, in place of any other.
+     *
+     * @throws BadInputException if the file is not a disk
+     */
+    public static Input insertDisk(int drive, Path file) {
+        try {
+            Disk disk = new Disk(Disks.read(file));
+            return onDrive(drive, machine -> machine.insertDisk(drive, disk));
+        } catch (BadPartException e) {
+            throw new BadInputException(file, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Empties drive 0 to 3. */
+    public static Input ejectDisk(int drive) {
+        return onDrive(drive, machine -> machine.ejectDisk(drive));
+    }
+
+    /** Swaps the disk in DF0 for the next of its set, with three seconds between them. */
+    public static Input nextDisk() {
+        return onDrive(0, Machine::nextDisk);
+    }
+
+    private static Input onDrive(int drive, Consumer<Machine> action) {
+        if (drive < 0 || drive > 3) {
+            throw new IllegalArgumentException("drive must be from 0 to 3, not " + drive);
+        }
+        return new Input(
+                host -> action.accept(host.machine()
+                        .orElseThrow(() -> new IllegalArgumentException(
+                                "disks need a machine, and this runs on the chips alone"))),
+                drive + 1);
+    }
+
+    /** Returns how many drives must be connected. */
+    int drives() {
+        return drives;
     }
 
     void applyTo(Host host) {

@@ -117,6 +117,21 @@ public final class Picture {
         }
     }
 
+    /** Returns every second row, if this is twice as high as another and its rows come in equal pairs. */
+    Picture withRowsOf(Picture other) {
+        if (width != other.width || height != 2 * other.height) {
+            return this;
+        }
+        short[] half = new short[pixels.length / 2];
+        for (int at = 0; at < pixels.length; at += 2 * width) {
+            if (!Arrays.equals(pixels, at, at + width, pixels, at + width, at + 2 * width)) {
+                return this;
+            }
+            System.arraycopy(pixels, at, half, at / 2, width);
+        }
+        return new Picture(width, other.height, half);
+    }
+
     boolean hasSizeOf(Picture other) {
         return width == other.width && height == other.height;
     }

@@ -42,8 +42,15 @@ public final class Dumper implements AutoCloseable {
         this.frames = frames;
     }
 
-    /** Starts to listen to the chipset of a run that has just started. */
-    public void attach(Chipset chips) {
+    /** Starts to listen to a run that has just started. */
+    public void attach(Run run) {
+        Chipset chips = run.chipset();
+        // Only a second run of its last frames follows a machine's CPU.
+        boolean followsCpu =
+                formats.contains(Format.PROFILE) || (run.machine().isPresent() && formats.contains(Format.BUS));
+        if (followsCpu) {
+            run.keepSnapshots();
+        }
         for (Format format : formats) {
             Path file = format.file(folder, name);
             try {
@@ -55,7 +62,7 @@ public final class Dumper implements AutoCloseable {
                     recordings.put(format, GifRecording.attach(chips, file, mostFrames));
                 } else if (format == Format.WAV) {
                     recordings.put(format, WavRecording.attach(chips, file));
-                } else if (format.needsProfile() && profiler == null && frames > 1) {
+                } else if (format.needsProfile() && !followsCpu && profiler == null && frames > 1) {
                     // The first frame may have begun already, so a second run profiles that one.
                     profiler = Profiler.attach(chips, chips.frameCount() + frames - 1);
                 }
@@ -72,7 +79,9 @@ public final class Dumper implements AutoCloseable {
             Path file = format.file(folder, name);
             Recording recording = recordings.get(format);
             try {
-                if (format == Format.STATE) {
+                if (format.needsProfile() && run.frames() == 0) {
+                    continue;
+                } else if (format == Format.STATE) {
                     run.save(file);
                 } else if (recording == null) {
                     UserFiles.write(file, content(format, run));

@@ -126,8 +126,16 @@ public final class CpuMonitor {
             return;
         }
         Chipset chips = machine.chipset();
-        for (long frame = chips.frameCount(); chips.frameCount() == frame; ) {
-            step();
+        long frame = chips.frameCount();
+        try {
+            while (chips.frameCount() == frame) {
+                step();
+            }
+        } finally {
+            // The chips go on under a halted CPU, as they do in the machine's own loop.
+            if (machine.cpu().isHalted() && chips.frameCount() == frame) {
+                chips.runFrame();
+            }
         }
     }
 

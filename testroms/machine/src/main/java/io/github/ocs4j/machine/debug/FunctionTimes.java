@@ -25,7 +25,7 @@ public final class FunctionTimes implements CpuListener {
     private final CpuMonitor monitor;
     private final Waits waits;
     private final Deque<Routine> routines = new ArrayDeque<>();
-    /** Clocks, waiting clocks and calls. */
+    /** Clocks, waiting clocks, calls and executions. */
     private final Map<Place, long[]> counts = new HashMap<>();
 
     public FunctionTimes(CpuMonitor monitor) {
@@ -41,7 +41,9 @@ public final class FunctionTimes implements CpuListener {
     @Override
     public void afterStep(CpuMonitor unused) {
         waits.afterStep(monitor);
-        at(monitor.pc())[0] += monitor.clocks();
+        long[] count = at(monitor.pc());
+        count[0] += monitor.clocks();
+        count[3] += monitor.ranInstruction() ? 1 : 0;
         Cpu cpu = monitor.cpu();
         while (!routines.isEmpty()
                 && routines.getFirst().stackPointer() < (routines.getFirst().isSupervisor() ? cpu.ssp() : cpu.usp())) {
@@ -56,7 +58,7 @@ public final class FunctionTimes implements CpuListener {
 
     private long[] at(int pc) {
         int entry = routines.isEmpty() ? -1 : routines.getFirst().entry();
-        return counts.computeIfAbsent(new Place(pc, entry), place -> new long[3]);
+        return counts.computeIfAbsent(new Place(pc, entry), place -> new long[4]);
     }
 
     /** Forgets the times, but not which routines are running. */
@@ -64,11 +66,18 @@ public final class FunctionTimes implements CpuListener {
         counts.clear();
     }
 
+    /** Returns how often each instruction ran, by its address. */
+    public Map<Integer, Long> executions() {
+        Map<Integer, Long> executions = new HashMap<>();
+        counts.forEach((place, count) -> executions.merge(place.pc(), count[3], Long::sum));
+        return executions;
+    }
+
     /** Returns the totals, the greatest first. */
     public List<Total> totals() {
         Map<String, long[]> sums = new TreeMap<>();
         counts.forEach((place, count) -> {
-            long[] sum = sums.computeIfAbsent(name(place), name -> new long[3]);
+            long[] sum = sums.computeIfAbsent(name(place), name -> new long[4]);
             Arrays.setAll(sum, i -> sum[i] + count[i]);
         });
         List<Total> totals = new ArrayList<>();

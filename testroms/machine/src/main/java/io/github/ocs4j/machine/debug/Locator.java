@@ -2,6 +2,8 @@ package io.github.ocs4j.machine.debug;
 
 import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.machine.hunk.HunkFile;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * Finds where a program's sections are by looking at memory, so that it does not matter who loaded them: the stand-in,
@@ -28,7 +30,12 @@ final class Locator {
     Locator(Machine machine, DebugInfo info) {
         this.machine = machine;
         this.info = info;
-        first = info.sections().get(0);
+        // An ELF file may start with a header that is never loaded.
+        List<Section> sections = info.sections();
+        first = sections.stream()
+                .filter(each -> each.isCode || !info.isElf())
+                .findFirst()
+                .orElse(sections.get(0));
     }
 
     /** Returns each section's address, or none if the program is not in memory. */
@@ -38,7 +45,7 @@ final class Locator {
         for (int region = 0; region < RAM_STARTS.length && found.length == 0; region++) {
             int end = region == 0 ? machine.chipset().chipRamSize() : RAM_ENDS[region];
             for (int at = RAM_STARTS[region]; at < end && found.length == 0; at += 2) {
-                if (at % PAGE == 0 && !Memories.isRam(machine, at)) {
+                if (at % PAGE == 0 && !machine.isRam(at)) {
                     break;
                 }
                 if (machine.peekWord(at) == first.word(0)) {
@@ -86,10 +93,11 @@ final class Locator {
             return new int[0];
         }
         int[] addresses = new int[info.sections().size()];
-        addresses[0] = address;
+        Arrays.fill(addresses, NOWHERE);
+        addresses[info.sections().indexOf(first)] = address;
         int segment = next(address);
         boolean whole = room - first.size <= MOST_PADDING;
-        for (int i = 1; i < addresses.length; i++) {
+        for (int i = info.sections().indexOf(first) + 1; i < addresses.length; i++) {
             Section section = info.sections().get(i);
             int offset = section.linkAddress - first.linkAddress;
             int padding = segment == NOWHERE ? -1 : segmentSize(segment) - section.size;

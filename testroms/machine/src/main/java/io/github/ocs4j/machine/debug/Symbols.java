@@ -53,11 +53,6 @@ public final class Symbols {
         return placed;
     }
 
-    /** Returns whether the program has been found, without a search. */
-    public boolean isPlaced() {
-        return !placed.isEmpty();
-    }
-
     public boolean hasFile() {
         return locator != null;
     }

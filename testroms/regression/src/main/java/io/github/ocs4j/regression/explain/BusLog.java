@@ -1,6 +1,7 @@
 package io.github.ocs4j.regression.explain;
 
 import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.core.Beam;
 import io.github.ocs4j.core.BeamListener;
 import io.github.ocs4j.core.BusEvent;
 import io.github.ocs4j.core.BusObserver;
@@ -19,12 +20,15 @@ final class BusLog implements BusObserver, BeamListener {
     private static final int BLTSIZE = Register.BLTSIZE.offset();
     private static final int SHORT_LINE = 227;
     private static final int BFD = 0x8000;
+    private static final int BBUSY = 0x4000;
+    private static final int CDANG = 2;
     /** How soon after a blit a CPU that polls DMACONR has made its next write. */
     private static final int POLLING_CLOCKS = 64;
 
     /** A complete field. */
     record Field(FieldLog log, Picture picture, boolean isLong, boolean isInterlaced) {}
 
+    private final Chipset chips;
     private final long lastFrameNumber;
     private final @Nullable Write[] ram;
     private final Write[] registers = new Write[256];
@@ -32,22 +36,62 @@ final class BusLog implements BusObserver, BeamListener {
     private @Nullable Field last;
     private @Nullable Field beforeLast;
     private boolean fieldEnded;
-    private Write.@Nullable BlitSetup blit;
+    private @Nullable BlitSetup blit;
     private Write.@Nullable Wait wait;
     private int firstCopperWord;
     private long blitEnd = -POLLING_CLOCKS;
 
+    private boolean blitRuns;
+    private int dmacon;
+
+    /** Whether the recording began with the chips, so that a register with no write was never set. */
+    final boolean fromPowerOn;
+
+    /** The clock at which the last pause ended, or -1. */
+    long resumedAt = -1;
+
     BusLog(Chipset chips, long lastFrameNumber) {
+        this.chips = chips;
         this.lastFrameNumber = lastFrameNumber;
         ram = new Write[chips.chipRamSize() / 2];
+        fromPowerOn = chips.frameCount() == 0;
+        current = join();
+    }
+
+    /** Starts a field's log in its middle, with what the registers hold where no recorded write explains that. */
+    private FieldLog join() {
         long start = chips.clock() - chips.slot() - (long) chips.line() * SHORT_LINE;
+        dmacon = chips.inspect().peek(Register.DMACON);
         for (int offset = 0; offset < 2 * registers.length; offset += 2) {
             Register register = Register.at(offset);
             int value = register == null ? 0 : chips.inspect().peek(register);
-            // Whether a sprite was armed is not known; replaying CTL last leaves it off.
-            registers[offset / 2] = new Write(offset, value, start - (isSpriteControl(offset) ? 1 : 2));
+            Write known = resumedAt < 0 ? null : registers[offset / 2];
+            int held = known == null ? -1 : register == Register.DMACON ? known.state : known.value();
+            if (held != value && (offset < Register.COLOR00.offset() || (held & 0xFFF) != value || known == null)) {
+                // Whether a sprite was armed is not known; replaying CTL last leaves it off.
+                registers[offset / 2] = new Write(offset, value, start - (isSpriteControl(offset) ? 1 : 2));
+            }
         }
-        current = new FieldLog(chips.frameCount(), start, registers.clone());
+        FieldLog log = new FieldLog(chips.frameCount(), start, registers.clone());
+        log.watchedFrom = chips.clock();
+        log.isWhole = chips.line() == 0;
+        return log;
+    }
+
+    /** Goes on after a pause, and forgets the writers of what has changed in it. */
+    void resume() {
+        resumedAt = chips.clock();
+        for (int i = 0; i < ram.length; i++) {
+            Write write = ram[i];
+            if (write != null && write.value() != chips.chipRam().readWord(2 * i)) {
+                ram[i] = null;
+            }
+        }
+        fieldEnded = false;
+        wait = null;
+        blit = null;
+        blitRuns = false;
+        current = join();
     }
 
     private static boolean isSpriteControl(int offset) {
@@ -100,21 +144,43 @@ final class BusLog implements BusObserver, BeamListener {
         if (event.writesRam()) {
             Write write = new Write(event, current.number + 1);
             write.blit = event.owner() == SlotOwner.BLITTER ? blit : null;
+            if (write.blit != null) {
+                write.blit.wordsWritten++;
+            }
             ram[event.address() / 2 & (ram.length - 1)] = write;
         } else if (event.writesRegister()) {
             onRegisterWrite(event);
-        } else if (event.owner() == SlotOwner.COPPER && event.copperInstruction() != BusEvent.NONE) {
+        }
+        if (event.owner() == SlotOwner.COPPER && event.copperInstruction() != BusEvent.NONE) {
             if (event.address() == event.copperInstruction()) {
                 firstCopperWord = event.value();
-            } else if ((firstCopperWord & 1) != 0) {
-                onWait(event.clock(), event.copperInstruction(), event.value());
+            } else {
+                onCopperInstruction(event);
             }
+        }
+    }
+
+    private void onCopperInstruction(BusEvent event) {
+        int address = event.copperInstruction();
+        Write writer = ramWrite(address);
+        FieldLog.Fetch fetch = new FieldLog.Fetch(
+                address, firstCopperWord, event.value(), new Beam(event.line(), event.slot()), writer);
+        current.lastFetch = fetch;
+        boolean mayBlit = (registers[Register.COPCON.offset() / 2].value() & CDANG) != 0;
+        if ((firstCopperWord & 1) != 0) {
+            onWait(event.clock(), address, event.value());
+        } else if ((firstCopperWord & 0x1FE) < (mayBlit ? Register.BLTCON0 : Register.COP1LCH).offset()) {
+            current.halt = current.halt == null ? fetch : current.halt;
+        }
+        if (current.spoiled == null && writer != null && (writer.blit != null || writer.owner() == SlotOwner.DISK)) {
+            current.spoiled = fetch;
         }
     }
 
     @Override
     public void onBlitEnd(long clock) {
         blitEnd = clock;
+        blitRuns = false;
     }
 
     private boolean followsBlit(Write write) {
@@ -147,9 +213,18 @@ final class BusLog implements BusObserver, BeamListener {
         if (register >= Register.COLOR00.offset() && followsBlit(write)) {
             write.awaited = blit;
         }
+        if (register == Register.DMACON.offset()) {
+            dmacon = (event.value() >= 0x8000 ? dmacon | event.value() : dmacon & ~event.value()) & 0x7FF;
+            write.state = dmacon;
+        }
+        if (forBlitter && blitRuns && blit != null && (chips.inspect().peek(Register.DMACONR) & BBUSY) != 0) {
+            blit.disturb(write);
+            current.disturbed = current.disturbed == null ? blit : current.disturbed;
+        }
         registers[register / 2] = write;
         if (register == BLTSIZE) {
-            blit = new Write.BlitSetup(
+            blitRuns = true;
+            blit = new BlitSetup(
                     write,
                     List.of(Arrays.copyOfRange(registers, FIRST_BLITTER_REGISTER / 2, LAST_BLITTER_REGISTER / 2 + 1)));
         } else if (!forBlitter) {

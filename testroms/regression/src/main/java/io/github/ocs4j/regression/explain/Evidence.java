@@ -2,14 +2,19 @@ package io.github.ocs4j.regression.explain;
 
 import io.github.ocs4j.chipset.inspect.Layer;
 import io.github.ocs4j.chipset.inspect.PixelTrace;
+import io.github.ocs4j.core.BusEvent;
+import io.github.ocs4j.core.Dma;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.regression.files.Text;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +43,7 @@ final class Evidence {
     final List<Write> words = new ArrayList<>();
     private final List<String> wordLines = new ArrayList<>();
     private final List<Register> pointers = new ArrayList<>();
-    private final Set<Write.BlitSetup> blits = new LinkedHashSet<>();
+    private final Set<BlitSetup> blits = new LinkedHashSet<>();
 
     Evidence(Replay replay, BusLog log, Narrator narrator) {
         this.replay = replay;
@@ -86,10 +91,12 @@ final class Evidence {
         Write writer = word.source;
         if (writer == null && Narrator.isFetch(word)) {
             writer = nearbyBlit(word);
-            line += ", which nothing has written since loading"
+            line += (log.resumedAt < 0
+                            ? ", which nothing has written since loading"
+                            : ", which nothing has changed since loading")
                     + (writer == null
                             ? ""
-                            : ", but " + Text.address(writer.address()) + " nearby was written by "
+                            : ", but " + narrator.spell(writer.address()) + " nearby was written by "
                                     + narrator.writer(writer));
         }
         wordLines.add(line);
@@ -136,7 +143,10 @@ final class Evidence {
         if (colour != null) {
             addColourLines(colour, lines);
         }
+        lines.addAll(Remarks.onCopper(replay.field(), replay.inForce(Register.DMACON).state, narrator));
         lines.addAll(wordLines);
+        // A blit that was cut short leaves no trace in the words that it did not reach.
+        Optional.ofNullable(replay.field().disturbed).ifPresent(blits::add);
         lines.addAll(narrator.blits(blits));
         if (trace.layer() != Layer.BLANK) {
             List<Register> registers = new ArrayList<>(DISPLAY);
@@ -149,9 +159,59 @@ final class Evidence {
                 lines.add("Display registers:");
             }
             lines.addAll(narrator.table(writes));
+            lines.add(dmaState());
+            lines.addAll(neverSet(registers));
             lines.addAll(waits(writes));
         }
         return lines;
+    }
+
+    private String dmaState() {
+        int dmacon = replay.inForce(Register.DMACON).state;
+        Map<Boolean, String> names = Stream.of(Dma.DMAEN, Dma.BPLEN, Dma.COPEN, Dma.BLTEN, Dma.SPREN)
+                .collect(Collectors.partitioningBy(
+                        bit -> bit.isSetIn(dmacon), Collectors.mapping(Dma::name, Collectors.joining(" "))));
+        String on = names.getOrDefault(true, "");
+        String off = names.getOrDefault(false, "");
+        return "DMACON holds " + Text.word(dmacon) + (on.isEmpty() ? "" : "; on: " + on)
+                + (off.isEmpty() ? "" : "; off: " + off);
+    }
+
+    private List<String> neverSet(List<Register> registers) {
+        String unset = registers.stream()
+                .filter(register -> register != Register.DMACON)
+                .map(replay::inForce)
+                .filter(write -> !write.isRecorded() || narrator.isSystems(write))
+                .map(write -> Text.register(write.register()) + " " + Text.word(write.value()))
+                .collect(Collectors.joining(", "));
+        String heading = !log.fromPowerOn
+                ? "Not set since the recording began: "
+                : log.resumedAt < 0 ? "Never set by the program: " : "Never changed by the program: ";
+        return unset.isEmpty() ? List.of() : List.of(heading + unset);
+    }
+
+    /** Returns the addresses of the words and registers behind the pixel whose last write may be in a pause. */
+    Set<Integer> untraced() {
+        Set<Integer> addresses = new HashSet<>();
+        Stream.of(Stream.ofNullable(colour), words.stream(), DISPLAY.stream().map(replay::inForce))
+                .flatMap(writes -> writes)
+                .forEach(write -> {
+                    if (!write.isRecorded() || write.clock < log.resumedAt) {
+                        addresses.add(Register.BASE + write.register());
+                    } else if (write.address() != BusEvent.NONE
+                            && (write.source == null || write.source.clock < log.resumedAt)) {
+                        addresses.add(write.address());
+                    }
+                });
+        // A sprite that the CPU armed long ago is not in the replay until that write is.
+        for (int sprite = 0; sprite < 8; sprite++) {
+            Write data = replay.inForce(Register.sprDatA(sprite));
+            if (!data.isRecorded() && data.value() != 0) {
+                addresses.add(Register.BASE + data.register());
+                addresses.add(Register.BASE + Register.sprCtl(sprite).offset());
+            }
+        }
+        return addresses;
     }
 
     private void addColourLines(Write write, List<String> lines) {
@@ -165,7 +225,7 @@ final class Evidence {
     private void addColourWrite(String label, Write write, List<String> lines) {
         lines.add(label + narrator.register(write));
         if (write.wait != null) {
-            lines.add("  after " + Narrator.waiting(write.wait));
+            lines.add("  after " + narrator.waiting(write.wait));
         }
         if (write.awaited != null) {
             lines.add("  after the end of the blit started by " + narrator.writer(write.awaited.start()));
@@ -176,13 +236,13 @@ final class Evidence {
     /** Lists the WAITs that timed the writes above, and those on each side of the pixel. */
     private List<String> waits(List<Write> writes) {
         Map<Integer, Write.Wait> waits = new TreeMap<>();
-        Stream.of(writes.stream(), words.stream(), blits.stream().map(Write.BlitSetup::start))
+        Stream.of(writes.stream(), words.stream(), blits.stream().map(BlitSetup::start))
                 .flatMap(timed -> timed)
                 .flatMap(write -> Stream.ofNullable(write.wait))
                 .forEach(wait -> waits.put(wait.address(), wait));
         replay.lastWaits().forEach(wait -> waits.put(wait.address(), wait));
         waits.values().removeIf(Write.Wait::endsList);
-        return Narrator.waits(waits.values());
+        return narrator.waits(waits.values());
     }
 
     WantedColour wanting(int colour) {

@@ -1,5 +1,6 @@
 package io.github.ocs4j.regression.explain;
 
+import io.github.ocs4j.core.Beam;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
@@ -10,6 +11,18 @@ import org.jspecify.annotations.Nullable;
 final class FieldLog {
     /** A field that VPOSW keeps from ending must not fill the heap. */
     private static final int MAX_WRITES = 1 << 19;
+
+    /** An instruction that the Copper fetched, and the last write to its first word. */
+    record Fetch(
+            int address,
+            int first,
+            int second,
+            Beam beam,
+            @Nullable Write writer) {
+        boolean isWait() {
+            return (first & 1) != 0 && (second & 1) == 0;
+        }
+    }
 
     final long number;
     final long start;
@@ -23,6 +36,26 @@ final class FieldLog {
 
     @Nullable
     FieldLog next;
+
+    /** The clock from which the field was watched. */
+    long watchedFrom;
+
+    boolean isWhole = true;
+
+    @Nullable
+    Fetch lastFetch;
+
+    /** The MOVE that halted the Copper. */
+    @Nullable
+    Fetch halt;
+
+    /** The first instruction whose kind or register a blit or the disk had written. */
+    @Nullable
+    Fetch spoiled;
+
+    /** The first blit that was disturbed or cut short. */
+    @Nullable
+    BlitSetup disturbed;
 
     FieldLog(long number, long start, Write[] before) {
         this.number = number;

@@ -11,16 +11,32 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Puts recorded writes into words. */
 final class Narrator {
     private static final int COLUMNS = 4;
+    private static final int ROW_WIDTH = 140;
 
     private final IntFunction<String> symbols;
 
-    Narrator(IntFunction<String> symbols) {
+    private final IntPredicate isSystem;
+
+    Narrator(IntFunction<String> symbols, IntPredicate isSystem) {
         this.symbols = symbols;
+        this.isSystem = isSystem;
+    }
+
+    String spell(int address) {
+        return Text.address(address, symbols);
+    }
+
+    /** Returns whether a write came from a ROM's code, or from a Copper list that such code made. */
+    boolean isSystems(Write write) {
+        Write author = write.owner() == SlotOwner.COPPER ? write.source : write;
+        return author != null && author.tag().orElse(null) instanceof Number pc && isSystem.test(pc.intValue());
     }
 
     /** Names who made a write; for the blitter, also who started it. */
@@ -28,10 +44,7 @@ final class Narrator {
         if (write.blit != null) {
             return "the blit that " + actor(write.blit.start()) + " started";
         }
-        Object tag = write.tag().orElse(null);
-        String symbol = write.owner() == SlotOwner.CPU && tag instanceof Number pc ? symbols.apply(pc.intValue()) : "";
-        return Text.actor(write.owner(), write.copperInstruction(), tag)
-                + (symbol.isEmpty() ? "" : " (" + symbol + ")");
+        return Text.actor(write.owner(), write.copperInstruction(), write.tag().orElse(null), symbols);
     }
 
     /** Names who made a write, and when. */
@@ -48,7 +61,7 @@ final class Narrator {
         }
         boolean fetched = isFetch(write);
         return holds
-                + (fetched ? " from " + Text.address(write.address()) : ", written by " + writer(write))
+                + (fetched ? " from " + spell(write.address()) : ", written by " + writer(write))
                 + (write.source == null
                         ? ""
                         : (fetched ? ", " : "; the MOVE was ") + "last written by " + writer(write.source));
@@ -58,10 +71,9 @@ final class Narrator {
         return write.owner() != SlotOwner.COPPER && write.address() != BusEvent.NONE;
     }
 
-    static String waiting(Write.Wait wait) {
+    String waiting(Write.Wait wait) {
         Write.Wait earlier = wait.earlier();
-        return (earlier == null ? "" : waiting(earlier) + " and ") + instruction(wait) + " at "
-                + Text.address(wait.address());
+        return (earlier == null ? "" : waiting(earlier) + " and ") + instruction(wait) + " at " + spell(wait.address());
     }
 
     private static String instruction(Write.Wait wait) {
@@ -69,12 +81,12 @@ final class Narrator {
         return onlyBlitter ? "WAIT blitter" : CopperList.disassemble(wait.first(), wait.second());
     }
 
-    static List<String> waits(Collection<Write.Wait> waits) {
+    List<String> waits(Collection<Write.Wait> waits) {
         List<String> cells = new ArrayList<>();
         for (Write.Wait wait : waits) {
             Write.Wait earlier = wait.earlier();
             for (Write.Wait each : earlier == null ? List.of(wait) : List.of(earlier, wait)) {
-                cells.add(String.format("%-30s", instruction(each) + " (" + Text.address(each.address()) + ")"));
+                cells.add(String.format("%-30s", instruction(each) + " (" + brief("", each.address()) + ")"));
             }
         }
         List<String> lines = rows(cells.stream().distinct().toList());
@@ -85,10 +97,10 @@ final class Narrator {
     }
 
     /** Tells what each blit did. After the first, only the registers that are set otherwise are listed. */
-    List<String> blits(Collection<Write.BlitSetup> blits) {
+    List<String> blits(Collection<BlitSetup> blits) {
         List<String> lines = new ArrayList<>();
         List<String> before = List.of();
-        for (Write.BlitSetup blit : blits) {
+        for (BlitSetup blit : blits) {
             int bltcon0 = register(blit, Register.BLTCON0).value();
             int bltcon1 = register(blit, Register.BLTCON1).value();
             lines.add("Blit: " + Text.blit(bltcon0, bltcon1, blit.start().value()) + ", started by "
@@ -96,6 +108,8 @@ final class Narrator {
             List<String> cells = cells(blit.registers());
             lines.addAll(
                     rows(cells.stream().filter(Predicate.not(before::contains)).toList()));
+            lines.addAll(pointers(blit.registers()));
+            lines.addAll(Remarks.onBlit(blit, this));
             before = cells;
         }
         return lines;
@@ -104,6 +118,7 @@ final class Narrator {
     /** Lists registers briefly, and then who wrote the words that the Copper or DMA fetched for them. */
     List<String> table(List<Write> writes) {
         List<String> lines = rows(cells(writes));
+        lines.addAll(pointers(writes));
         Map<String, List<String>> byAuthor = new LinkedHashMap<>();
         for (Write write : writes) {
             if (write.source != null) {
@@ -118,12 +133,15 @@ final class Narrator {
         return lines;
     }
 
-    private static List<String> cells(List<Write> writes) {
+    private List<String> cells(List<Write> writes) {
         List<String> cells = new ArrayList<>();
         for (Write write : writes) {
             if (write.isRecorded() && Register.at(write.register()) != null) {
                 cells.add(String.format(
-                        "%-7s %s %-16s", Text.register(write.register()), Text.word(write.value()), place(write)));
+                        "%-7s %s %-16s",
+                        Text.register(write.register()),
+                        Text.word(write.register() == Register.DMACON.offset() ? write.state : write.value()),
+                        place(write)));
             }
         }
         return cells;
@@ -131,24 +149,50 @@ final class Narrator {
 
     private static List<String> rows(List<String> cells) {
         List<String> rows = new ArrayList<>();
-        for (int i = 0; i < cells.size(); i += COLUMNS) {
-            String row = String.join("  ", cells.subList(i, Math.min(cells.size(), i + COLUMNS)));
+        int width = cells.stream().mapToInt(String::length).max().orElse(1);
+        int columns = Math.max(1, Math.min(COLUMNS, ROW_WIDTH / (width + 2)));
+        for (int i = 0; i < cells.size(); i += columns) {
+            String row = cells.subList(i, Math.min(cells.size(), i + columns)).stream()
+                    .map(cell -> cell + " ".repeat(width - cell.length()))
+                    .collect(Collectors.joining("  "));
             rows.add("  " + row.stripTrailing());
         }
         return rows;
     }
 
-    private static Write register(Write.BlitSetup blit, Register register) {
+    private static Write register(BlitSetup blit, Register register) {
         return blit.registers().get((register.offset() - BusLog.FIRST_BLITTER_REGISTER) / 2);
     }
 
-    private static String place(Write write) {
+    private String place(Write write) {
         if (write.owner() == SlotOwner.COPPER) {
-            return "(Copper " + Text.address(write.copperInstruction()) + ")";
+            return "(" + brief("Copper ", write.copperInstruction()) + ")";
         }
         if (write.owner() == SlotOwner.CPU) {
-            return write.tag().orElse(null) instanceof Number pc ? "(PC " + Text.address(pc.intValue()) + ")" : "(CPU)";
+            return write.tag().orElse(null) instanceof Number pc ? "(" + brief("PC ", pc.intValue()) + ")" : "(CPU)";
         }
-        return isFetch(write) ? "(from " + Text.address(write.address()) + ")" : "(host)";
+        return isFetch(write) ? "(" + brief("from ", write.address()) + ")" : "(host)";
+    }
+
+    /** Spells an address for a table, by its name if it has one. */
+    private String brief(String kind, int address) {
+        String name = symbols.apply(address);
+        return kind + (name.isEmpty() ? Text.address(address) : name);
+    }
+
+    /** Names what the pointers among some writes point at. */
+    private List<String> pointers(List<Write> writes) {
+        List<String> named = new ArrayList<>();
+        for (int i = 0; i + 1 < writes.size(); i++) {
+            String register = Text.register(writes.get(i).register());
+            Write low = writes.get(i + 1);
+            if (register.endsWith("PTH") && low.register() == writes.get(i).register() + 2 && low.isRecorded()) {
+                String name = symbols.apply(writes.get(i).value() << 16 | low.value());
+                if (!name.isEmpty()) {
+                    named.add(register.substring(0, register.length() - 1) + " is at " + name);
+                }
+            }
+        }
+        return named.isEmpty() ? List.of() : List.of("  " + String.join("; ", named));
     }
 }

@@ -1,16 +1,21 @@
 package io.github.ocs4j.regression.explain;
 
 import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.core.Register;
 import io.github.ocs4j.regression.Difference;
 import io.github.ocs4j.regression.Picture;
 import io.github.ocs4j.regression.files.DumpGeometry;
 import io.github.ocs4j.regression.files.Text;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 
 /**
  * Watches any host's chipset, so that every pixel of its last frame can be explained afterwards. Attach it before the
@@ -23,7 +28,11 @@ public final class Recorder implements AutoCloseable {
 
     private final Chipset chips;
     private final BusLog log;
-    private Narrator narrator = new Narrator(address -> "");
+    private final Set<Integer> untraced = new TreeSet<>();
+    private IntFunction<String> symbols = address -> "";
+    private IntPredicate isSystem = address -> false;
+    private final Narrator narrator = new Narrator(address -> symbols.apply(address), pc -> isSystem.test(pc));
+    private boolean paused;
 
     private Recorder(Chipset chips, long lastFrameNumber) {
         this.chips = chips;
@@ -43,10 +52,40 @@ public final class Recorder implements AutoCloseable {
         return recorder;
     }
 
-    /** Sets what names a PC; it returns an empty string for one with no name. Returns this recorder. */
+    /** Sets what names an address; it returns an empty string for one with no name. Returns this recorder. */
     public Recorder symbols(IntFunction<String> symbols) {
-        narrator = new Narrator(symbols);
+        this.symbols = symbols;
         return this;
+    }
+
+    /** Sets which PCs are a ROM's, whose writes do not count as the program's. Returns this recorder. */
+    public Recorder systemCode(IntPredicate isSystem) {
+        this.isSystem = isSystem;
+        return this;
+    }
+
+    /** Stops recording for a while, so that the chips run at full speed. */
+    public void pause() {
+        close();
+        paused = true;
+    }
+
+    /** Goes on after a pause. Of what has changed in it, the writers are not known. */
+    public void resume() {
+        if (paused) {
+            paused = false;
+            log.resume();
+            chips.addBeamListener(log);
+            chips.inspect().addObserver(log);
+        }
+    }
+
+    /**
+     * Returns the addresses behind the explanations so far whose last write may have come in a pause: those of words in
+     * chip RAM, and of registers from {@link Register#BASE}.
+     */
+    public Set<Integer> untraced() {
+        return Collections.unmodifiableSet(untraced);
     }
 
     /** Returns the dump of the last frame; in interlace, that of the last two fields woven together. */
@@ -144,6 +183,10 @@ public final class Recorder implements AutoCloseable {
                     + ", so the pixel depends on a moved beam, a reset or something from before the recording");
         }
         lines.addAll(evidence.lines());
+        if (log.resumedAt >= 0) {
+            untraced.addAll(evidence.untraced());
+            lines.add("Only some frames were watched, so a write in another that changed nothing is not named");
+        }
         return lines;
     }
 }

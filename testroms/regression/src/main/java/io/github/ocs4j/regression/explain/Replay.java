@@ -45,6 +45,11 @@ final class Replay {
                 .forEach(this::write);
         long halfSlots = video == VideoStandard.NTSC ? line : 0;
         pixelClock = field.start + (long) line * SHORT_LINE + halfSlots / 2 + column / 4;
+        if (pixelClock - column / 4 < field.watchedFrom && field.watchedFrom - field.start > SHORT_LINE) {
+            throw new IllegalStateException(String.format(
+                    "line $%02X was drawn before the snapshot or the start of recording; ask about a later frame",
+                    line));
+        }
         play(field);
         if (field.next != null) {
             play(field.next);

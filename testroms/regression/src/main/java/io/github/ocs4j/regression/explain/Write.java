@@ -3,7 +3,6 @@ package io.github.ocs4j.regression.explain;
 import io.github.ocs4j.core.Beam;
 import io.github.ocs4j.core.BusEvent;
 import io.github.ocs4j.core.SlotOwner;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +15,6 @@ public final class Write {
             return first == 0xFFFF && second == 0xFFFE;
         }
     }
-
-    /** A blit, by the last write to each of the blitter's registers as it started. */
-    record BlitSetup(Write start, List<Write> registers) {}
 
     final long clock;
     private final long frame;
@@ -45,6 +41,9 @@ public final class Write {
     @Nullable
     BlitSetup awaited;
 
+    /** For a write to DMACON, what that then held. */
+    int state;
+
     Write(BusEvent event, long frame) {
         clock = event.clock();
         this.frame = frame;
@@ -61,6 +60,7 @@ public final class Write {
     /** Stands for what a register held when recording began. */
     Write(int register, int value, long clock) {
         this.clock = clock;
+        state = value;
         frame = 0;
         line = 0;
         slot = 0;
@@ -133,6 +133,6 @@ public final class Write {
 
     @Override
     public String toString() {
-        return new Narrator(address -> "").writer(this);
+        return new Narrator(address -> "", address -> false).writer(this);
     }
 }

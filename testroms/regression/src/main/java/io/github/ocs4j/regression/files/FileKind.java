@@ -7,6 +7,8 @@ import io.github.ocs4j.core.Snapshot;
 import io.github.ocs4j.files.InputFile;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What an input is. Content decides where it can; a name that claims something else is an error, not a guess. */
@@ -22,20 +24,27 @@ public enum FileKind {
     private static final int CYLINDER = 2 * 11 * 512;
     private static final int SMALL_ROM = 256 * 1024;
 
+    private static final String LFS_POINTER = "version https://git-lfs.";
+    private static final String LFS_ADVICE = "is a Git LFS pointer, not the file itself: run git lfs pull";
+    private static final Set<String> ARCHIVES =
+            Set.of("zip", "lha", "lzh", "lzx", "dms", "7z", "rar", "ipf", "hdf", "tar", "xz");
+
     /** Pairs of a signature and what to say of it. */
     private static final List<String> UNSUPPORTED = List.of(
-            "PK\3\4", "is a zip archive: unpack it first",
-            "7z\u00BC\u00AF", "is a 7-Zip archive: unpack it first",
-            "DMS!", "is a DMS archive: convert it to an ADF first",
-            "CAPS", "is an IPF disk image, which is not supported",
-            "UAE-1ADF", "is an extended ADF, which is not supported",
-            "UAE--ADF", "is an extended ADF, which is not supported",
-            "AMIROMTYPE1", "is an encrypted ROM: decrypt it first",
-            "\177ELF", "is an ELF file: convert it to a hunk executable first",
-            "\0\0\3\u00E7", "is a hunk object file: link it first",
-            "GIF8", "is a GIF picture, which cannot be run",
-            "\u00FF\u00D8\u00FF\u00E0", "is a JPEG picture, which cannot be run",
-            "\37\u008B\10", "is gzipped twice: unpack it first");
+            "7z\u00BC\u00AF",
+            "is a 7-Zip archive: unpack it first",
+            "CAPS",
+            "is an IPF disk image, which is not supported",
+            "AMIROMTYPE1",
+            "is an encrypted ROM: decrypt it first",
+            "\177ELF",
+            "is an ELF file: run the executable or ROM that is made of it, with this after --symbols",
+            "\0\0\3\u00E7",
+            "is a hunk object file: link it first",
+            LFS_POINTER,
+            LFS_ADVICE,
+            "\37\u008B\10",
+            "is gzipped twice: unpack it first");
 
     private final String description;
 
@@ -74,6 +83,8 @@ public enum FileKind {
             return EXECUTABLE;
         } else if (has(data, 0, "DOS") && data.length > 3 && (data[3] & 0xF8) == 0) {
             return DISK;
+        } else if (has(data, 0, "UAE-1ADF") || has(data, 0, "UAE--ADF")) {
+            return DISK;
         }
         // A ROM starts with $111x and a JMP; a dump may have each pair of bytes swapped.
         return (has(data, 0, "\21") && has(data, 2, "N\u00F9")) || has(data, 1, "\21\u00F9N") ? ROM : null;
@@ -108,11 +119,47 @@ public enum FileKind {
         }
     }
 
-    private static void refuseForeign(byte[] data) {
+    /** Says what content is, if it is something that people take for a reference. */
+    public static Optional<String> foreign(byte[] data) {
+        if (has(data, 0, LFS_POINTER)) {
+            return Optional.of(LFS_ADVICE);
+        }
+        boolean isJpeg =
+                has(data, 0, "\u00FF\u00D8\u00FF") && data.length > 3 && (data[3] & 0xC0) == 0xC0 && data[3] != -1;
+        boolean isBmp = has(data, 0, "BM") && has(data, 6, "\0\0\0\0") && has(data, 15, "\0\0\0") && data[14] != 0;
+        String kind = isJpeg
+                ? "JPEG"
+                : has(data, 0, "GIF8")
+                        ? "GIF"
+                        : has(data, 0, "RIFF") && has(data, 8, "WEBP") ? "WebP" : isBmp ? "BMP" : "";
+        return kind.isEmpty() ? Optional.empty() : Optional.of("is a " + kind + " picture");
+    }
+
+    /** Says why a file that looks like a program, or like an archive of one, cannot be run. */
+    public static Optional<String> unusableProgram(String file, byte[] head) {
+        return unsupported(head)
+                .or(() -> ARCHIVES.contains(InputFile.extension(file))
+                        ? Optional.of("is an archive or an image with nothing that can be run")
+                        : Optional.empty());
+    }
+
+    private static Optional<String> unsupported(byte[] data) {
         for (int i = 0; i < UNSUPPORTED.size(); i += 2) {
             if (has(data, 0, UNSUPPORTED.get(i))) {
-                throw new IllegalArgumentException(UNSUPPORTED.get(i + 1));
+                return Optional.of(UNSUPPORTED.get(i + 1));
             }
+        }
+        return Optional.empty();
+    }
+
+    private static void refuseForeign(byte[] data) {
+        Optional<String> reason = unsupported(data);
+        if (reason.isPresent()) {
+            throw new IllegalArgumentException(reason.get());
+        }
+        reason = foreign(data);
+        if (reason.isPresent()) {
+            throw new IllegalArgumentException(reason.get() + ", which cannot be run");
         }
     }
 

@@ -10,6 +10,7 @@ import java.awt.image.Raster;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -36,6 +37,11 @@ public final class PictureDecoder {
             if (data.length == field || data.length == 2 * field) {
                 return raw(dump.width(), data);
             }
+        }
+        Optional<String> foreign = FileKind.foreign(data);
+        if (foreign.isPresent()) {
+            String advice = foreign.get().endsWith("picture") ? ", and only a PNG or a raw dump can be compared" : "";
+            throw new IOException(foreign.get() + advice);
         }
         throw new IOException(
                 "is neither a PNG nor a raw dump: it has " + data.length + " bytes, and a PAL dump has 612180");

@@ -4,6 +4,7 @@ import io.github.ocs4j.core.BusEvent;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.SlotOwner;
 import java.util.Locale;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** How addresses, registers and the makers of a transfer are spelt in every message. */
@@ -12,6 +13,12 @@ public final class Text {
 
     public static String address(int address) {
         return String.format("$%06X", address & 0xFFFFFF);
+    }
+
+    /** Spells an address with its name, if {@code symbols} gives one. */
+    public static String address(int address, IntFunction<String> symbols) {
+        String name = symbols.apply(address);
+        return address(address) + (name.isEmpty() ? "" : " (" + name + ")");
     }
 
     public static String word(int value) {
@@ -48,10 +55,16 @@ public final class Text {
 
     /** Names who made a transfer. A CPU's tag that is a number is taken for its PC. */
     public static String actor(SlotOwner owner, int copperInstruction, @Nullable Object tag) {
+        return actor(owner, copperInstruction, tag, address -> "");
+    }
+
+    public static String actor(
+            SlotOwner owner, int copperInstruction, @Nullable Object tag, IntFunction<String> symbols) {
         return switch (owner) {
             case COPPER ->
-                "the Copper" + (copperInstruction == BusEvent.NONE ? "" : " at " + address(copperInstruction));
-            case CPU -> "the CPU" + (tag instanceof Number pc ? " at PC " + address(pc.intValue()) : tagged(tag));
+                "the Copper" + (copperInstruction == BusEvent.NONE ? "" : " at " + address(copperInstruction, symbols));
+            case CPU ->
+                "the CPU" + (tag instanceof Number pc ? " at PC " + address(pc.intValue(), symbols) : tagged(tag));
             case HOST -> "the host" + tagged(tag);
             case BLITTER -> "the blitter";
             default -> owner.name().toLowerCase(Locale.ROOT).replace("plane", "bitplane ") + " DMA";

@@ -27,13 +27,13 @@ final class BareHost implements Host {
             throw new IllegalArgumentException("the image has " + image.length + " bytes, more than the "
                     + chips.chipRamSize() / 1024 + " KiB of chip RAM (--chip sets up to 2M)");
         }
-        if (image.length < setup.copper() + 4) {
+        if (image.length < setup.copper + 4) {
             throw new IllegalArgumentException(String.format(
                     "the image is truncated: its %d bytes end before the Copper list at $%X (--copper moves it)",
-                    image.length, setup.copper()));
+                    image.length, setup.copper));
         }
         chips.chipRam().load(0, image);
-        return new BareHost(chips, setup.copper());
+        return new BareHost(chips, setup.copper);
     }
 
     @Override

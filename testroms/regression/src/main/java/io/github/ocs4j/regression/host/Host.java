@@ -2,7 +2,9 @@ package io.github.ocs4j.regression.host;
 
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.machine.Machine;
+import io.github.ocs4j.machine.debug.CpuMonitor;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Whatever drives a run's chipset: nothing, a Java program or a whole machine. */
 public interface Host {
@@ -44,8 +46,20 @@ public interface Host {
         return Optional.empty();
     }
 
-    /** Returns the symbol at an address of the program, or an empty string. */
-    default String symbolAt(int address) {
-        return "";
+    /** Returns false if a snapshot does not hold all that the host does. */
+    default boolean canRestore() {
+        return true;
     }
+
+    default void restore(byte[] snapshot) {
+        chipset().restore(snapshot);
+    }
+
+    /** Returns the view of the CPU, if there is one. */
+    default @Nullable CpuMonitor monitor() {
+        return null;
+    }
+
+    /** Asks to hear when a Java program begins the work of a frame. */
+    default void onEachTurn(Runnable listener) {}
 }

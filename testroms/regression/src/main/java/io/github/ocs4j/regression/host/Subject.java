@@ -2,10 +2,12 @@ package io.github.ocs4j.regression.host;
 
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.core.Snapshot;
+import io.github.ocs4j.machine.Archive;
 import io.github.ocs4j.regression.files.FileKind;
 import java.nio.file.Path;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** What a scenario runs: a Java program, or the content of a file. */
 public final class Subject {
@@ -37,14 +39,21 @@ public final class Subject {
         if (program != null) {
             return new ProgramHost(program, setup);
         }
-        FileKind kind = FileKind.of(name, data, setup.copper());
+        if (Archive.isArchive(data)) {
+            byte[] content = Archive.unpack(data);
+            FileKind held = FileKind.byContent(content) == FileKind.EXECUTABLE ? FileKind.EXECUTABLE : FileKind.DISK;
+            return MachineHost.of(held, content, data, Path.of(name), setup);
+        }
+        FileKind kind = FileKind.of(name, data, setup.copper);
+        LoggerFactory.getLogger(Subject.class)
+                .debug("Starting {}, {} of {} bytes", name, kind.description(), data.length);
         return switch (kind) {
             case CHIP -> BareHost.ofImage(data, setup);
             case SNAPSHOT ->
                 Snapshot.kind(data).equals(Chipset.SNAPSHOT_KIND)
                         ? BareHost.ofSnapshot(data)
-                        : MachineHost.ofSnapshot(data, Path.of(name));
-            case ROM, DISK, EXECUTABLE -> MachineHost.of(kind, data, Path.of(name), setup);
+                        : MachineHost.ofSnapshot(data, Path.of(name), setup);
+            case ROM, DISK, EXECUTABLE -> MachineHost.of(kind, data, null, Path.of(name), setup);
             case ILBM, PNG ->
                 throw new IllegalArgumentException(
                         FileKind.byContent(data) == null

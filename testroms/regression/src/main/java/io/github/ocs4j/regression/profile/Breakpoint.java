@@ -2,26 +2,27 @@ package io.github.ocs4j.regression.profile;
 
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.core.Beam;
-import io.github.ocs4j.core.BeamListener;
-import io.github.ocs4j.core.BusEvent;
-import io.github.ocs4j.core.BusObserver;
 import io.github.ocs4j.core.Register;
-import io.github.ocs4j.core.SlotOwner;
+import io.github.ocs4j.machine.debug.CpuMonitor;
 import io.github.ocs4j.regression.files.Text;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Something on the chip bus to stop at. */
+/**
+ * Something to stop at. A place is a symbol, {@code SYMBOL+OFFSET}, {@code FILE:LINE}, an address, or two of them with
+ * {@code ..} between, which takes in the first and stops short of the second.
+ */
 public final class Breakpoint {
-    private final String description;
-    private final @Nullable Beam position;
-    private final Predicate<BusEvent> test;
+    private final List<Condition> conditions;
 
-    private Breakpoint(String description, @Nullable Beam position, Predicate<BusEvent> test) {
-        this.description = description;
-        this.position = position;
-        this.test = test;
+    private Breakpoint(List<Condition> conditions) {
+        this.conditions = conditions;
+    }
+
+    private static Breakpoint of(Condition.Kind kind, Place place, String description) {
+        return new Breakpoint(List.of(new Condition(kind, place, description, 0, 1)));
     }
 
     /**
@@ -45,8 +46,7 @@ public final class Breakpoint {
             throw new IllegalArgumentException(
                     "the beam has lines 0 to 312 and slots 0 to 227, not " + line + " and " + slot);
         }
-        Beam position = new Beam(line, slot);
-        return new Breakpoint(position.toString(), position, event -> false);
+        return of(Condition.Kind.BEAM, Place.at(line << 8 | slot, 1), new Beam(line, slot).toString());
     }
 
     /** Is hit by a write to a register, whoever makes it. */
@@ -54,111 +54,121 @@ public final class Breakpoint {
         if (register.isReadable()) {
             throw new IllegalArgumentException(register + " is read-only");
         }
-        return new Breakpoint(
-                "a write to " + register,
-                null,
-                event -> event.writesRegister() && event.register() == register.offset());
+        return of(Condition.Kind.REGISTER, Place.at(register.offset(), 2), "a write to " + register);
     }
 
     /** Is hit when the Copper fetches the first word of the instruction at an address. */
     public static Breakpoint copper(int address) {
-        return new Breakpoint(
-                "the Copper at " + Text.address(address),
-                null,
-                event -> event.owner() == SlotOwner.COPPER
-                        && event.copperInstruction() == address
-                        && event.address() == address);
+        return of(Condition.Kind.COPPER, Place.at(address, 1), "the Copper at " + Text.address(address));
     }
 
-    /** Is hit by a write to the word of chip RAM that holds an address. */
+    /** Is hit when the Copper fetches an instruction at a place. */
+    public static Breakpoint copper(String place) {
+        return at(Condition.Kind.COPPER, place, "the Copper at ");
+    }
+
+    /** Is hit by a write to the word that holds an address. Outside chip RAM it needs a debuggable scenario. */
     public static Breakpoint ramWrite(int address) {
-        return new Breakpoint(
-                "a write to " + Text.address(address), null, event -> event.writesRam() && touches(event, address));
+        return of(Condition.Kind.WRITE, Place.at(address & ~1, 2), "a write to " + Text.address(address));
     }
 
-    /** Is hit by a read or a write of the word of chip RAM that holds an address. */
+    /** Is hit by a write to a place. A symbol reaches to the next one. */
+    public static Breakpoint ramWrite(String place) {
+        return at(Condition.Kind.WRITE, place, "a write to ");
+    }
+
+    /** Is hit by a read or a write of the word that holds an address. */
     public static Breakpoint ramAccess(int address) {
-        return new Breakpoint("an access to " + Text.address(address), null, event -> touches(event, address));
+        return of(Condition.Kind.ACCESS, Place.at(address & ~1, 2), "an access to " + Text.address(address));
     }
 
-    private static boolean touches(BusEvent event, int address) {
-        return event.address() != BusEvent.NONE && (event.address() | 1) == (address | 1);
+    /** Is hit by a read or a write of a place. */
+    public static Breakpoint ramAccess(String place) {
+        return at(Condition.Kind.ACCESS, place, "an access to ");
     }
 
-    /** Starts to watch any host's chipset. */
-    public Watch attach(Chipset chips) {
-        Watch watch = new Watch(this, chips);
-        if (position == null) {
-            chips.inspect().addObserver(watch.spy);
-        } else {
-            chips.addBeamListener(watch.spy);
-            if (chips.slot() < position.slot()) {
-                watch.spy.onLine(chips.clock() - chips.slot(), chips.line());
-            }
+    /** Is hit before a machine's CPU runs the instruction at an address. */
+    public static Breakpoint pc(int address) {
+        return of(Condition.Kind.PC, Place.at(address, 1), "the PC at " + Text.address(address));
+    }
+
+    /** Is hit before a machine's CPU runs the instruction at a place, or enters a range. */
+    public static Breakpoint pc(String place) {
+        return at(Condition.Kind.PC, place, "the PC at ");
+    }
+
+    private static Breakpoint at(Condition.Kind kind, String text, String words) {
+        Place place = Place.parse(text, kind == Condition.Kind.WRITE || kind == Condition.Kind.ACCESS);
+        return of(kind, place, words + place);
+    }
+
+    /** Returns this, but deaf before a frame, counted from 1 since power-on. */
+    public Breakpoint from(long frame) {
+        if (frame < 0) {
+            throw new IllegalArgumentException("frame must not be negative, as " + frame + " is");
         }
-        return watch;
+        return new Breakpoint(conditions.stream()
+                .map(each -> new Condition(each.kind(), each.place(), each.description(), frame, each.hits()))
+                .toList());
+    }
+
+    /** Returns this, but stopping only at its n-th hit. */
+    public Breakpoint onHit(long count) {
+        if (count < 1) {
+            throw new IllegalArgumentException("count must be at least 1, not " + count);
+        }
+        return new Breakpoint(conditions.stream()
+                .map(each -> new Condition(each.kind(), each.place(), each.description(), each.fromFrame(), count))
+                .toList());
+    }
+
+    /** Returns a breakpoint that is hit when this or another is. */
+    public Breakpoint or(Breakpoint other) {
+        return new Breakpoint(
+                Stream.concat(conditions.stream(), other.conditions.stream()).toList());
+    }
+
+    /** Returns the first frame in which it can be hit. */
+    public long firstFrame() {
+        return conditions.stream().mapToLong(Condition::fromFrame).min().orElse(0);
+    }
+
+    /**
+     * Starts to watch any host's chipset.
+     *
+     * @throws IllegalArgumentException if it needs a machine: for a PC, a symbol, or RAM other than chip RAM
+     */
+    public Watch attach(Chipset chips) {
+        return new Watch(new Trigger(conditions, chips, null, false));
+    }
+
+    /** Starts to watch the reference machine, which may stand at the instruction already. It is for the kit's own use. */
+    @SuppressWarnings("exports")
+    public Watch attach(CpuMonitor monitor, boolean countsPresentPc) {
+        return new Watch(new Trigger(conditions, monitor.machine().chipset(), monitor, countsPresentPc));
     }
 
     @Override
     public String toString() {
-        return description;
+        return conditions.stream().map(Condition::toString).collect(Collectors.joining(" or "));
     }
 
     /** A breakpoint that is attached, until it is closed. It keeps its first hit. */
     public static final class Watch implements AutoCloseable {
-        private final Breakpoint breakpoint;
-        private final Chipset chips;
-        private final Spy spy = new Spy();
-        private @Nullable Hit hit;
+        private final Trigger trigger;
 
-        private Watch(Breakpoint breakpoint, Chipset chips) {
-            this.breakpoint = breakpoint;
-            this.chips = chips;
+        private Watch(Trigger trigger) {
+            this.trigger = trigger;
         }
 
         /** Returns the first hit, once there has been one. */
         public Optional<Hit> hit() {
-            return hit != null && hit.clock() <= chips.clock() ? Optional.of(hit) : Optional.empty();
+            return Optional.ofNullable(trigger.hit());
         }
 
         @Override
         public void close() {
-            chips.inspect().removeObserver(spy);
-            chips.removeBeamListener(spy);
-        }
-
-        private final class Spy implements BusObserver, BeamListener {
-            @Override
-            public void onLine(long clock, int line) {
-                // A hit is foreseen at the start of its line, which may turn out a slot too short for it.
-                if (hit != null && hit.clock() >= clock) {
-                    hit = null;
-                }
-                Beam position = breakpoint.position;
-                if (hit == null && position != null && line == position.line()) {
-                    hit = new Hit(clock + position.slot(), chips.frameCount() + 1, position, "the beam arrives");
-                }
-            }
-
-            @Override
-            public void onTransfer(BusEvent event) {
-                if (hit == null && breakpoint.test.test(event)) {
-                    Beam beam = new Beam(event.line(), event.slot());
-                    hit = new Hit(event.clock(), chips.frameCount() + 1, beam, describe(event));
-                }
-            }
-        }
-
-        private static String describe(BusEvent event) {
-            String actor = Text.actor(event.owner(), event.copperInstruction(), event.tag());
-            String word = Text.word(event.value());
-            if (event.writesRam()) {
-                return actor + " writes " + word + " to " + Text.address(event.address());
-            }
-            String source = event.address() == BusEvent.NONE ? "" : " from " + Text.address(event.address());
-            return event.writesRegister()
-                    ? actor + " writes " + word + source + " to " + Text.register(event.register())
-                    : actor + " reads " + word + source;
+            trigger.detach();
         }
     }
 }

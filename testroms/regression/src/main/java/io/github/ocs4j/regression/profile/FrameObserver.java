@@ -7,9 +7,11 @@ import io.github.ocs4j.core.BusObserver;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.SlotOwner;
 import io.github.ocs4j.core.VideoStandard;
+import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.regression.files.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the slots, blits and Copper instructions of one frame. */
@@ -22,6 +24,7 @@ final class FrameObserver implements BusObserver {
     private final List<BlitLog> blits = new ArrayList<>();
     private final List<CopperStep> copper = new ArrayList<>();
     private long lineStart;
+    private long lentClock = -1;
     private int firstWord;
     private int firstWordAt = BusEvent.NONE;
     private @Nullable BlitLog running;
@@ -42,8 +45,8 @@ final class FrameObserver implements BusObserver {
         private int instruction;
         private @Nullable Object tag;
 
-        Blit toBlit(SlotLog slots) {
-            String by = start < 0 ? "" : ", started by " + Text.actor(starter, instruction, tag);
+        Blit toBlit(SlotLog slots, IntFunction<String> symbols) {
+            String by = start < 0 ? "" : ", started by " + Text.actor(starter, instruction, tag, symbols);
             return new Blit(
                     start < 0 ? null : slots.beam(start),
                     end < 0 ? null : slots.beam(end),
@@ -56,7 +59,7 @@ final class FrameObserver implements BusObserver {
     FrameObserver(Inspector inspector, long clock, int line, int slot) {
         this.inspector = inspector;
         lineStart = clock - slot;
-        slots = new SlotLog(lineStart - (long) line * SHORT_LINE);
+        slots = new SlotLog(lineStart - (long) line * SHORT_LINE, clock);
         for (int passed = line - 1; passed >= 0; passed--) {
             slots.endLine(lineStart - (long) passed * SHORT_LINE);
         }
@@ -72,8 +75,16 @@ final class FrameObserver implements BusObserver {
         }
     }
 
-    FrameProfile finish(VideoStandard video) {
-        return new FrameProfile(video, slots, blits, copper);
+    FrameProfile finish(VideoStandard video, FrameProfile.Facts facts) {
+        return new FrameProfile(video, slots, blits, copper, facts);
+    }
+
+    /** Hears of the end of the CPU's bus cycle, whose slot may have been for slow RAM. */
+    void onCpuCycle(int address, Machine machine) {
+        if (lentClock >= 0) {
+            slots.fill(lentClock, address, machine.peekWord(address));
+            lentClock = -1;
+        }
     }
 
     @Override
@@ -86,6 +97,8 @@ final class FrameObserver implements BusObserver {
             running.transfers++;
         } else if (owner == SlotOwner.COPPER) {
             onCopperFetch(event);
+        } else if (owner == SlotOwner.CPU && event.address() == BusEvent.NONE && event.register() == BusEvent.NONE) {
+            lentClock = event.clock();
         }
         if (event.register() == BLTSIZE && event.writesRegister()) {
             starter = owner;

@@ -3,24 +3,109 @@ package io.github.ocs4j.regression.profile;
 import io.github.ocs4j.core.BusEvent;
 import io.github.ocs4j.core.SlotOwner;
 import io.github.ocs4j.core.VideoStandard;
+import io.github.ocs4j.machine.debug.Symbols;
 import io.github.ocs4j.regression.Picture;
 import io.github.ocs4j.regression.files.Text;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Where the bus slots of one frame went. */
 public final class FrameProfile {
+    private static final int FUNCTIONS_NAMED = 3;
+
+    /** What is known of a frame beside its slots. */
+    record Facts(
+            long frame,
+            boolean dropped,
+            boolean repeated,
+            IntFunction<String> symbols,
+            CpuTimes.@Nullable Summary cpu) {}
+
+    /**
+     * The CPU's time in one function, without that of the functions it calls.
+     *
+     * @param name its symbol, or else the address that was called
+     * @param clocks its colour clocks, with its waits for the bus
+     * @param waiting how many of those it spent in a loop that only waits, or in STOP
+     * @param calls how often it was called, or entered as a handler
+     */
+    public record FunctionTime(String name, long clocks, long waiting, long calls) {}
+
     private final VideoStandard video;
+    private final Facts facts;
     private final SlotLog log;
     private final List<FrameObserver.BlitLog> blits;
     private final List<CopperStep> copper;
 
-    FrameProfile(VideoStandard video, SlotLog log, List<FrameObserver.BlitLog> blits, List<CopperStep> copper) {
+    FrameProfile(
+            VideoStandard video, SlotLog log, List<FrameObserver.BlitLog> blits, List<CopperStep> copper, Facts facts) {
+        this.facts = facts;
         this.video = video;
         this.log = log;
         this.blits = blits;
         this.copper = copper;
+    }
+
+    /** Returns the frame, counted from 1 since power-on. */
+    public long frame() {
+        return facts.frame();
+    }
+
+    /**
+     * Returns how many of the frame's first slots passed before profiling began, as after a snapshot. They have no
+     * owner in {@link #slot} and are in no total.
+     */
+    public int unseenSlots() {
+        return log.unseen();
+    }
+
+    /**
+     * Returns whether the program fell behind in this frame. A machine's CPU has then worked for a whole frame's time
+     * since it last waited; a Java program has begun no turn.
+     */
+    public boolean isDropped() {
+        return facts.dropped();
+    }
+
+    /** Returns whether the picture is that of the frame before, or in interlace of the last field of its kind. */
+    public boolean isRepeated() {
+        return facts.repeated();
+    }
+
+    /** Returns where the CPU's time went, the greatest first. Only a run of a machine knows that. */
+    public List<FunctionTime> functions() {
+        CpuTimes.Summary cpu = facts.cpu();
+        return cpu == null
+                ? List.of()
+                : cpu.functions().stream()
+                        .map(each -> new FunctionTime(each.function(), each.clocks(), each.waiting(), each.calls()))
+                        .toList();
+    }
+
+    long executions(String place) {
+        CpuTimes.Summary cpu = facts.cpu();
+        if (cpu == null) {
+            throw new IllegalArgumentException("a budget on " + place + " needs a run of a machine");
+        }
+        Symbols.Span span = Place.parse(place, false).resolve(cpu.symbols());
+        return span == null ? 0 : cpu.executions().getOrDefault(span.start(), 0L);
+    }
+
+    /** Names the functions that worked longest, for a complaint. */
+    String busiest() {
+        long all = functions().stream().mapToLong(FunctionTime::clocks).sum();
+        String names = functions().stream()
+                .filter(each -> 20 * (each.clocks() - each.waiting()) > all)
+                .sorted(Comparator.comparingLong(each -> each.waiting() - each.clocks()))
+                .limit(FUNCTIONS_NAMED)
+                .map(each -> each.name() + " " + 100 * (each.clocks() - each.waiting()) / all + "%")
+                .collect(Collectors.joining(", "));
+        return names.isEmpty() ? "" : " (" + names + ")";
     }
 
     /** Returns the number of lines. */
@@ -43,7 +128,7 @@ public final class FrameProfile {
         int total = 0;
         for (int line = 0; line < lines(); line++) {
             for (int slot = 0; slot < log.slots(line); slot++) {
-                total += log.owner(line, slot) == owner ? 1 : 0;
+                total += log.owner(line, slot) == owner && log.isSeen(line, slot) ? 1 : 0;
             }
         }
         return total;
@@ -51,7 +136,7 @@ public final class FrameProfile {
 
     /** Returns each blit that ran in the frame, in order. */
     public List<Blit> blits() {
-        return blits.stream().map(blit -> blit.toBlit(log)).toList();
+        return blits.stream().map(blit -> blit.toBlit(log, facts.symbols())).toList();
     }
 
     /** Returns each instruction that the Copper fetched, in order. */
@@ -59,7 +144,7 @@ public final class FrameProfile {
         return List.copyOf(copper);
     }
 
-    /** Returns a row of {@link SlotOwner#letter()}s for each line. */
+    /** Returns a row of {@link SlotOwner#letter()}s for each line, with ? for a slot that was not seen. */
     public String slotMap() {
         StringBuilder map = new StringBuilder(lines() * 229);
         for (int line = 0; line < lines(); line++) {
@@ -70,7 +155,7 @@ public final class FrameProfile {
 
     private void appendRow(StringBuilder map, int line) {
         for (int slot = 0, slots = log.slots(line); slot < slots; slot++) {
-            map.append(log.owner(line, slot).letter());
+            map.append(log.isSeen(line, slot) ? log.owner(line, slot).letter() : '?');
         }
         map.append('\n');
     }
@@ -89,7 +174,11 @@ public final class FrameProfile {
                             slot.owner(),
                             slot.address() == BusEvent.NONE ? "" : Text.address(slot.address()),
                             slot.register() == BusEvent.NONE ? "" : Text.register(slot.register()),
-                            Text.word(slot.data())));
+                            slot.owner() == SlotOwner.CPU
+                                            && slot.address() == BusEvent.NONE
+                                            && slot.register() == BusEvent.NONE
+                                    ? ""
+                                    : Text.word(slot.data())));
                 }
             }
         }
@@ -101,7 +190,7 @@ public final class FrameProfile {
         return SlotChart.draw(this, video, picture);
     }
 
-    /** Returns the totals by owner, the blits and the Copper's disassembly. */
+    /** Returns the totals by owner and by function, the blits and the Copper's disassembly. */
     @Override
     public String toString() {
         int all = 0;
@@ -115,12 +204,33 @@ public final class FrameProfile {
                 text.append(String.format(Locale.ROOT, "  %-8s %6d %5.1f%%\n", owner, total, 100.0 * total / all));
             }
         }
+        if (unseenSlots() > 0) {
+            text.append(String.format(Locale.ROOT, "  %-8s %6d, before profiling began\n", "unseen", unseenSlots()));
+        }
+        if (!functions().isEmpty()) {
+            text.append("\nCPU time by function (colour clocks, share, of them waiting, calls)\n");
+        }
+        for (FunctionTime each : functions()) {
+            text.append(String.format(
+                    Locale.ROOT,
+                    "  %6d %5.1f%% %6d %5d  %s\n",
+                    each.clocks(),
+                    100.0 * each.clocks() / all,
+                    each.waiting(),
+                    each.calls(),
+                    each.name()));
+        }
         text.append("\nBlits (").append(blits.size()).append(")\n");
         blits().forEach(blit -> text.append("  ").append(blit).append('\n'));
         text.append("\nCopper (")
                 .append(Text.count(copper.size(), "instruction"))
                 .append(")\n");
-        copper.forEach(step -> text.append("  ").append(step).append('\n'));
+        for (CopperStep step : copper) {
+            String name = facts.symbols().apply(step.address());
+            text.append("  ")
+                    .append(name.isEmpty() ? step : String.format("%-72s %s", step, name))
+                    .append('\n');
+        }
         return text.toString();
     }
 }

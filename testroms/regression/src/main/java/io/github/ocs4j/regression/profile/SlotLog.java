@@ -20,10 +20,29 @@ final class SlotLog {
     private final char[] values = new char[MAX_CLOCKS];
     private final short[] registers = new short[MAX_CLOCKS];
     private int lines;
+    private final int unseen;
 
-    /** Takes the clock of slot 0 of line 0. */
-    SlotLog(long origin) {
+    /** Takes the clocks of slot 0 of line 0, and of the first slot that is seen. */
+    SlotLog(long origin, long firstSeen) {
         this.origin = origin;
+        unseen = (int) Math.min(firstSeen - origin, MAX_CLOCKS);
+    }
+
+    int unseen() {
+        return unseen;
+    }
+
+    boolean isSeen(int line, int slot) {
+        return lineStarts[line] + slot >= unseen;
+    }
+
+    /** Says what a slot carried that the chips only lent to the CPU. */
+    void fill(long clock, int address, int value) {
+        long index = clock - origin;
+        if (index >= 0 && index < MAX_CLOCKS) {
+            addresses[(int) index] = address;
+            values[(int) index] = (char) value;
+        }
     }
 
     /** Ends a line at the clock of the next one's first slot. */
@@ -39,7 +58,9 @@ final class SlotLog {
             int at = (int) index;
             owners[at] = (byte) event.owner().ordinal();
             addresses[at] = event.address();
-            values[at] = (char) event.value();
+            // A slot that is lent for slow RAM moves nothing that the chips can see.
+            boolean carries = event.address() != BusEvent.NONE || event.register() != BusEvent.NONE;
+            values[at] = (char) (carries ? event.value() : 0);
             registers[at] = (short) event.register();
         }
     }

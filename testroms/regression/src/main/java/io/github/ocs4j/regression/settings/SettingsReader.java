@@ -3,7 +3,6 @@ package io.github.ocs4j.regression.settings;
 import static io.github.ocs4j.regression.settings.Numbers.atLeast;
 import static io.github.ocs4j.regression.settings.Numbers.field;
 
-import io.github.ocs4j.core.SlotOwner;
 import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.files.JsonException;
 import io.github.ocs4j.files.JsonValue;
@@ -11,9 +10,11 @@ import io.github.ocs4j.regression.BadInputException;
 import io.github.ocs4j.regression.Checkpoint;
 import io.github.ocs4j.regression.Comparison;
 import io.github.ocs4j.regression.Scenario;
-import io.github.ocs4j.regression.profile.Budget;
+import io.github.ocs4j.regression.check.Rule;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -61,8 +62,21 @@ public final class SettingsReader {
                         "ignore",
                         "allow",
                         "budget",
-                        "checkpoints")
+                        "checkpoints",
+                        "symbols",
+                        "check",
+                        "rulesOff",
+                        "keep",
+                        "df1",
+                        "disks",
+                        "fastDisk")
                 .fields();
+        List<Path> parts = new ArrayList<>();
+        List<Settings.Check> checks = new ArrayList<>();
+        Comparison comparison = comparison(root, Comparison.exact());
+        List<Limits> limits = limits(root, List.of());
+        readChecks(root.get("checkpoints"), comparison, limits, checks);
+        EventReader events = new EventReader(checks, value -> sibling(file, value, parts));
         List<UnaryOperator<Scenario>> changes = new ArrayList<>();
         members.forEach((name, value) -> {
             switch (name) {
@@ -70,27 +84,48 @@ public final class SettingsReader {
                     changes.add(bind(Scenario::video, value.flag() ? VideoStandard.NTSC : VideoStandard.PAL));
                 case "chip" -> changes.add(bind(Scenario::chipRam, value.as(Quantities::chipRamSize)));
                 case "copper" -> changes.add(bind(Scenario::copper, value.as(Quantities::chipAddress)));
-                case "rom" -> changes.add(bind(Scenario::rom, sibling(file, value)));
-                case "ext" -> changes.add(bind(Scenario::extensionRom, sibling(file, value)));
+                case "rom" -> changes.add(bind(Scenario::rom, sibling(file, value, parts)));
+                case "ext" -> changes.add(bind(Scenario::extensionRom, sibling(file, value, parts)));
                 case "slow" -> changes.add(bind(Scenario::slowRam, value.as(Quantities::slowRamSize)));
                 case "fast" -> changes.add(bind(Scenario::fastRam, value.as(Quantities::fastRamSize)));
-                case "events" -> value.oneOrMore().forEach(event -> EventReader.read(event, changes));
+                case "events" -> value.oneOrMore().forEach(event -> events.read(event, changes));
+                case "df1" ->
+                    changes.add(bind((scenario, disk) -> scenario.disk(1, disk), sibling(file, value, parts)));
+                case "disks" ->
+                    changes.add(bind(
+                            Scenario::nextDisks,
+                            value.oneOrMore().stream()
+                                    .map(disk -> sibling(file, disk, parts))
+                                    .toList()));
+                case "fastDisk" -> changes.add(bind(Scenario::fastDisk, value.flag()));
+                case "symbols" -> changes.add(bind(Scenario::symbols, sibling(file, value, parts)));
+                case "rulesOff" ->
+                    value.oneOrMore().forEach(rule -> changes.add(bind(Scenario::withoutRule, rule.as(Rule::of))));
                 default -> {}
             }
         });
-        Comparison comparison = comparison(root, Comparison.exact());
-        List<Budget> budgets = budgets(root, List.of());
-        JsonValue checkpoints = members.get("checkpoints");
-        List<Settings.Check> checks = checkpoints == null ? List.of() : checks(checkpoints, comparison, budgets);
-        return new Settings(field(root, "frames", 1, 0), changes, comparison, checks, budgets);
+        Set<Extra> kept = EnumSet.noneOf(Extra.class);
+        root.get("keep").oneOrMore().forEach(extra -> kept.add(extra.as(Extra::of)));
+        return new Settings(
+                field(root, "frames", 1, 0),
+                changes,
+                comparison,
+                checks,
+                limits,
+                kept,
+                root.get("check").flag(),
+                events.awaited(),
+                parts);
     }
 
     private static <T> UnaryOperator<Scenario> bind(BiFunction<Scenario, T, Scenario> option, T value) {
         return scenario -> option.apply(scenario, value);
     }
 
-    private static Path sibling(Path file, JsonValue value) {
-        return value.as(name -> file.resolveSibling(name.replace('\\', '/')));
+    private static Path sibling(Path file, JsonValue value, List<Path> parts) {
+        Path part = value.as(name -> file.resolveSibling(name.replace('\\', '/')));
+        parts.add(part);
+        return part;
     }
 
     private static Comparison comparison(JsonValue owner, Comparison inherited) {
@@ -107,47 +142,48 @@ public final class SettingsReader {
         return !owner.has("allow") ? comparison : comparison.allowing(field(owner, "allow", 0, 0));
     }
 
-    private static List<Budget> budgets(JsonValue owner, List<Budget> inherited) {
-        JsonValue budget = owner.get("budget");
-        if (!budget.isPresent()) {
-            return inherited;
-        }
-        List<Budget> budgets = new ArrayList<>(inherited);
-        budget.allow("blitterDoneBy", "blitterSlots", "copperSlots", "cpuSlots", "freeSlots")
-                .fields()
-                .forEach((name, value) -> {
-                    int limit = atLeast(0, value);
-                    budgets.add(
-                            switch (name) {
-                                case "blitterDoneBy" -> Budget.blitterDoneBy(limit);
-                                case "blitterSlots" -> Budget.atMost(limit, SlotOwner.BLITTER);
-                                case "copperSlots" -> Budget.atMost(limit, SlotOwner.COPPER);
-                                case "cpuSlots" -> Budget.atMost(limit, SlotOwner.CPU);
-                                default -> Budget.freeAtLeast(limit);
-                            });
-                });
-        return budgets;
+    private static List<Limits> limits(JsonValue owner, List<Limits> inherited) {
+        List<Limits> limits = new ArrayList<>(inherited);
+        owner.get("budget").oneOrMore().forEach(budget -> limits.addAll(Limits.read(budget)));
+        return limits;
     }
 
-    private static List<Settings.Check> checks(JsonValue list, Comparison comparison, List<Budget> budgets) {
-        List<Settings.Check> checks = new ArrayList<>();
+    private static void readChecks(
+            JsonValue list, Comparison comparison, List<Limits> limits, List<Settings.Check> checks) {
         Set<String> names = new HashSet<>();
         int lastFrame = 0;
         for (JsonValue node : atMost(MAX_CHECKPOINTS, list)) {
-            node.allow("name", "frame", "settled", "serial", "from", "limit", "ignore", "allow", "budget");
+            node.allow("name", "after", "frame", "settled", "serial", "from", "limit", "ignore", "allow", "budget");
             JsonValue name = node.get("name");
             Checkpoint checkpoint = name.as(checkpoint(node)::named);
             if (!names.add(checkpoint.name().toLowerCase(Locale.ROOT))) {
                 throw name.error("two checkpoints are called \"" + checkpoint.name() + "\"");
             }
-            int frame = field(node, "frame", 1, lastFrame);
-            if (frame < lastFrame) {
-                throw node.get("frame").error("checkpoints go in order, and an earlier one is at frame " + lastFrame);
+            if (node.has("after")) {
+                checkpoint = checkpoint.after(checks.get(indexOf(node.get("after"), checks))
+                        .checkpoint()
+                        .name());
+            } else {
+                int frame = field(node, "frame", 1, lastFrame);
+                if (frame < lastFrame) {
+                    throw node.get("frame")
+                            .error("checkpoints go in order, and an earlier one is at frame " + lastFrame);
+                }
+                lastFrame = frame;
             }
-            lastFrame = frame;
-            checks.add(new Settings.Check(checkpoint, comparison(node, comparison), budgets(node, budgets)));
+            checks.add(new Settings.Check(checkpoint, comparison(node, comparison), limits(node, limits)));
         }
-        return checks;
+    }
+
+    /** Returns which of some checkpoints a value names. */
+    static int indexOf(JsonValue name, List<Settings.Check> checks) {
+        String wanted = name.as(text -> Normalizer.normalize(text, Normalizer.Form.NFC));
+        for (int i = 0; i < checks.size(); i++) {
+            if (checks.get(i).checkpoint().name().equalsIgnoreCase(wanted)) {
+                return i;
+            }
+        }
+        throw name.error("there is no earlier checkpoint \"" + wanted + "\"");
     }
 
     private static Checkpoint checkpoint(JsonValue node) {

@@ -71,13 +71,15 @@ public final class HtmlReport {
                 .stream()
                 .sorted(Comparator.comparingInt(group -> -group.size()))
                 .toList();
-        List<Outcome> passed = outcomes.stream().filter(o -> !o.isFailure()).toList();
+        List<Outcome> passed =
+                outcomes.stream().filter(o -> !o.isFailure() && !o.isNotice()).toList();
+        List<Outcome> notices = outcomes.stream().filter(Outcome::isNotice).toList();
+        int tests = outcomes.size() - notices.size();
         out.write(HEAD);
         out.write(
                 groups.isEmpty()
                         ? "<h1 class=\"passed\">" + Text.count(passed.size(), "test") + " passed</h1>\n"
-                        : "<h1>" + (outcomes.size() - passed.size()) + " of " + Text.count(outcomes.size(), "test")
-                                + " failed</h1>\n");
+                        : "<h1>" + (tests - passed.size()) + " of " + Text.count(tests, "test") + " failed</h1>\n");
         out.write("<ul>\n");
         for (int i = 0; i < groups.size(); i++) {
             out.write("<li><a href=\"#group" + i + "\">" + heading(groups.get(i)) + "</a></li>\n");
@@ -90,6 +92,13 @@ public final class HtmlReport {
                 failure(outcome, first);
                 first = false;
             }
+        }
+        if (!notices.isEmpty()) {
+            out.write("<h2>Not used</h2>\n<ul>\n");
+            for (Outcome notice : notices) {
+                out.write("<li>" + Markup.line(notice.message()) + "</li>\n");
+            }
+            out.write("</ul>\n");
         }
         if (!passed.isEmpty()) {
             out.write("<h2>Passed (" + passed.size() + ")</h2>\n<details><summary>Names</summary><ul>\n");

@@ -13,12 +13,16 @@ public final class JUnitXml {
     private int tests;
     private int failures;
     private int errors;
+    private int skipped;
     private double seconds;
 
     /** Adds the outcomes of one input, which share its time. */
     public void add(List<Outcome> outcomes, double inputSeconds) {
         seconds += inputSeconds;
         for (Outcome outcome : outcomes) {
+            if (outcome.status() == Status.NOTED) {
+                continue;
+            }
             tests++;
             failures += outcome.status() == Status.FAILED ? 1 : 0;
             errors += outcome.status() == Status.ERROR ? 1 : 0;
@@ -34,6 +38,10 @@ public final class JUnitXml {
                         Markup.line(outcome.group()),
                         Markup.line(outcome.message()),
                         Markup.lines(outcome.text())));
+            } else if (outcome.status() == Status.SKIPPED) {
+                skipped++;
+                cases.append(
+                        ">\n      <skipped message=\"" + Markup.line(outcome.message()) + "\"/>\n    </testcase>\n");
             } else {
                 cases.append("/>\n");
             }
@@ -49,7 +57,7 @@ public final class JUnitXml {
                 errors,
                 seconds);
         String xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites " + totals + ">\n  <testsuite " + totals
-                + " skipped=\"0\">\n" + cases + "  </testsuite>\n</testsuites>\n";
+                + " skipped=\"" + skipped + "\">\n" + cases + "  </testsuite>\n</testsuites>\n";
         UserFiles.write(file, xml.getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -1,21 +1,22 @@
 package io.github.ocs4j.regression.suite;
 
 import io.github.ocs4j.files.InputFile;
+import io.github.ocs4j.machine.Archive;
 import io.github.ocs4j.regression.BadInputException;
 import io.github.ocs4j.regression.files.FileKind;
+import io.github.ocs4j.regression.io.UserFiles;
+import io.github.ocs4j.regression.settings.Settings;
+import io.github.ocs4j.regression.settings.SettingsFiles;
+import io.github.ocs4j.regression.settings.SettingsReader;
 import java.io.IOException;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,12 +27,16 @@ import java.util.stream.Stream;
 
 /** The inputs that some files and folders hold, each with the name of its reference. */
 public final class Suite {
-    private static final int SIGNATURE = 16;
+    private static final int SIGNATURE = 64;
 
     private final Path references;
     private final Set<Path> excluded;
     private final Map<Path, Found> found = new LinkedHashMap<>();
     private final List<BadInputException> problems = new ArrayList<>();
+
+    private final List<Path> others = new ArrayList<>();
+    private final List<Path> named = new ArrayList<>();
+    private boolean hasFolder;
 
     private record Found(Path file, String subfolder, List<String> names) {}
 
@@ -40,8 +45,9 @@ public final class Suite {
      *
      * @param name the name of its reference, unless there is one by another of its names already
      * @param aliases those other names: the longer ones that tell it from a namesake, and those in its subfolder
+     * @param shared the names that a namesake has too
      */
-    public record Input(Path file, String name, List<String> aliases) {
+    public record Input(Path file, String name, List<String> aliases, List<String> shared) {
         /** Returns a checkpoint's reference. */
         public Reference reference(Path folder, String ending) {
             for (String alias : aliases) {
@@ -50,32 +56,109 @@ public final class Suite {
                     return other;
                 }
             }
-            return new Reference(folder, name + ending);
+            return new Reference(
+                    folder,
+                    name + ending,
+                    shared.stream().map(former -> former + ending).toList());
         }
     }
 
     /** Takes the folder of the references, and the files and folders that a scan passes over. */
     public Suite(Path references, Collection<Path> excluded) {
         this.references = references;
-        this.excluded = Set.copyOf(excluded.stream().map(Suite::whole).toList());
+        this.excluded = Set.copyOf(excluded.stream().map(FolderScan::whole).toList());
     }
 
     /** Adds a file, or the inputs in a folder and its subfolders. */
     public void add(Path path) {
         if (!Files.isDirectory(path)) {
+            named.add(path);
             add("", path);
             return;
         }
-        Map<String, Path> files = new TreeMap<>();
-        try {
-            Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Scan(path, files));
-        } catch (IOException e) {
-            problems.add(new BadInputException(path, e));
+        hasFolder = true;
+        Map<String, Path> files = FolderScan.of(path, excluded, problems);
+        Map<String, Path> rest = new TreeMap<>();
+        Set<String> stems = new HashSet<>();
+        int inputs = 0;
+        Set<Path> parts = partsOf(files.values());
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            if (parts.contains(FolderScan.whole(file.getValue()))
+                    && !hasTest(subfolder(file.getKey()), file.getValue())) {
+                continue;
+            }
+            if (isInput(file.getValue())) {
+                add(subfolder(file.getKey()), file.getValue());
+                stems.add(InputFile.stem(file.getKey()));
+                inputs++;
+            } else {
+                rest.put(file.getKey(), file.getValue());
+            }
         }
-        if (files.isEmpty()) {
+        for (Map.Entry<String, Path> file : rest.entrySet()) {
+            if (!stems.contains(InputFile.stem(file.getKey()))
+                    && wasAnInput(subfolder(file.getKey()), file.getValue())) {
+                add(subfolder(file.getKey()), file.getValue());
+                inputs++;
+            } else {
+                others.add(file.getValue());
+            }
+        }
+        if (inputs == 0) {
             problems.add(new BadInputException(path, "the folder holds nothing to run"));
         }
-        files.forEach((relative, file) -> add(relative.substring(0, relative.lastIndexOf('/') + 1), file));
+    }
+
+    private static String subfolder(String relative) {
+        return relative.substring(0, relative.lastIndexOf('/') + 1);
+    }
+
+    /** A program that only its content gave away, and that has been emptied or damaged, still has its reference. */
+    private boolean wasAnInput(String subfolder, Path file) {
+        String extension = InputFile.extension(file.toString());
+        if (SettingsFiles.isMeant(file) || Set.of("png", "raw", "wav").contains(extension)) {
+            return false;
+        }
+        try {
+            byte[] head = InputFile.head(file, SIGNATURE);
+            if (!extension.isEmpty()
+                    && head.length > 0
+                    && FileKind.unusableProgram(file.toString(), head).isEmpty()) {
+                return false;
+            }
+        } catch (IOException unreadable) {
+            // Running it will tell why.
+        }
+        return hasTest(subfolder, file);
+    }
+
+    /** Returns the ROMs, further disks and symbol files that some files' settings name. */
+    private static Set<Path> partsOf(Collection<Path> files) {
+        Set<Path> parts = new HashSet<>();
+        for (Path file : files) {
+            try {
+                if (SettingsFiles.isMeant(file)) {
+                    SettingsReader.read(file, UserFiles.read(file, Settings.MAX_SIZE))
+                            .parts()
+                            .forEach(part -> parts.add(FolderScan.whole(part)));
+                }
+            } catch (BadInputException e) {
+                // Its input's run will report it.
+            }
+        }
+        return parts;
+    }
+
+    private boolean hasTest(String subfolder, Path file) {
+        try {
+            String stem = InputFile.stem(file.toString());
+            return Stream.concat(Names.candidates(file).stream(), Stream.of(subfolder + stem))
+                            .anyMatch(name ->
+                                    new Reference(references, name).existing().isPresent())
+                    || !SettingsFiles.fitting(file, SettingsFiles.near(file)).isEmpty();
+        } catch (InvalidPathException e) {
+            return false;
+        }
     }
 
     private void add(String subfolder, Path file) {
@@ -87,12 +170,36 @@ public final class Suite {
             return;
         }
         names.removeIf(name -> isOwnReference(name, file));
-        found.putIfAbsent(whole(file), new Found(file, subfolder, names));
+        found.putIfAbsent(FolderScan.whole(file), new Found(file, subfolder, names));
     }
 
     /** Returns what could not be scanned. */
     public List<BadInputException> problems() {
         return problems;
+    }
+
+    Path references() {
+        return references;
+    }
+
+    Set<Path> excluded() {
+        return excluded;
+    }
+
+    boolean hasFolder() {
+        return hasFolder;
+    }
+
+    /** Returns the inputs that were named one by one. */
+    List<Path> named() {
+        return named;
+    }
+
+    /** Returns the files in the folders that are not inputs. */
+    List<Path> others() {
+        return others.stream()
+                .filter(file -> !found.containsKey(FolderScan.whole(file)))
+                .toList();
     }
 
     /** Returns one of {@code shards} equal parts, from 1, by name: every machine splits the same suite alike. */
@@ -104,13 +211,24 @@ public final class Suite {
         List<List<String>> aliases = all.stream().map(Suite::aliases).toList();
         Map<String, Long> uses = Stream.concat(chosen.stream(), aliases.stream().flatMap(List::stream))
                 .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+        Set<String> taken = Set.copyOf(chosen);
         List<Input> part = new ArrayList<>();
         for (int i = shard - 1; i < all.size(); i += shards) {
             Path file = all.get(i).file();
             List<String> own = aliases.get(i).stream()
                     .filter(name -> uses.getOrDefault(name, 0L) == 1 && !isOwnReference(name, file))
                     .toList();
-            part.add(new Input(file, chosen.get(i), own));
+            String name = chosen.get(i);
+            List<String> shared = Stream.concat(
+                            aliases.get(i).stream(),
+                            Stream.of(all.get(i).names().get(0)))
+                    .filter(other -> !other.equals(name)
+                            && !own.contains(other)
+                            && !taken.contains(other)
+                            && !isOwnReference(other, file))
+                    .distinct()
+                    .toList();
+            part.add(new Input(file, name, own, shared));
         }
         return part;
     }
@@ -136,19 +254,17 @@ public final class Suite {
         }
     }
 
-    private static Path whole(Path path) {
-        return path.toAbsolutePath().normalize();
-    }
-
     /** PNG files are references. Files with other names are inputs if their content says so. */
-    private static boolean isInput(Path file) {
+    static boolean isInput(Path file) {
         FileKind kind = FileKind.byName(file.toString());
         if (kind != null) {
             return kind != FileKind.PNG;
         }
         try {
             String extension = InputFile.extension(file.toString());
-            if (extension.isEmpty()) {
+            if (Archive.isArchive(InputFile.head(file, SIGNATURE))) {
+                return Archive.unpack(InputFile.read(file)).length > 0;
+            } else if (extension.isEmpty()) {
                 kind = FileKind.of(file.toString(), InputFile.read(file), 0x1000);
             } else if (!Set.of("raw", "ram").contains(extension)) {
                 kind = FileKind.byContent(InputFile.head(file, SIGNATURE));
@@ -157,42 +273,5 @@ public final class Suite {
             return false;
         }
         return kind != null && kind != FileKind.PNG;
-    }
-
-    private final class Scan extends SimpleFileVisitor<Path> {
-        private final Path root;
-        private final Map<String, Path> files;
-
-        Scan(Path root, Map<String, Path> files) {
-            this.root = root;
-            this.files = files;
-        }
-
-        private boolean isPassedOver(Path path) {
-            return !path.equals(root)
-                    && (String.valueOf(path.getFileName()).startsWith(".") || excluded.contains(whole(path)));
-        }
-
-        @Override
-        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            return isPassedOver(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-        }
-
-        @Override
-        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (!attributes.isOther() && !isPassedOver(file) && isInput(file)) {
-                String separator = file.getFileSystem().getSeparator();
-                files.put(root.relativize(file).toString().replace(separator, "/"), file);
-            }
-            return FileVisitResult.CONTINUE;
-        }
-
-        @Override
-        public FileVisitResult visitFileFailed(Path file, IOException failure) {
-            if (!(failure instanceof FileSystemLoopException)) {
-                problems.add(new BadInputException(file, failure));
-            }
-            return FileVisitResult.CONTINUE;
-        }
     }
 }

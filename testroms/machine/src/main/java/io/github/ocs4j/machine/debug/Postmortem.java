@@ -11,9 +11,12 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /** Keeps the CPU's recent past, to tell how it came to crash, stop or hang. */
-public final class History implements CpuListener {
+public final class Postmortem implements CpuListener {
     private static final int KEPT = 256;
     private static final int LISTED = 12;
+    /** Most of a frame, in colour clocks. */
+    private static final int SHORTEST_SPIN = 50_000;
+
     private static final int SR = 16;
     private static final int USP = 17;
     private static final int PC = 18;
@@ -28,7 +31,7 @@ public final class History implements CpuListener {
     private final Map<Integer, long[]> clocksAt = new HashMap<>();
     private long steps;
 
-    public History(CpuMonitor monitor) {
+    public Postmortem(CpuMonitor monitor) {
         this.monitor = monitor;
         symbols = monitor.symbols();
         calls = new CallStack(monitor);
@@ -132,7 +135,7 @@ public final class History implements CpuListener {
                 best = loop;
             }
         }
-        if (2 * most <= all) {
+        if (2 * most <= all || all < SHORTEST_SPIN) {
             return List.of();
         }
         List<String> lines = new ArrayList<>();

@@ -1,0 +1,2 @@
+/** Serves a run to GDB. */
+package io.github.ocs4j.regression.gdb;
