@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module io.github.ocs4j.viewer {
     requires transitive io.github.ocs4j.chipset;
+    requires static org.jspecify;
     requires java.desktop;
     requires org.slf4j;
 

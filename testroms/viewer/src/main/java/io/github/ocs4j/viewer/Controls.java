@@ -34,6 +34,7 @@ public final class Controls {
     private final NavigableMap<Long, Consumer<Controls>> script = new TreeMap<>();
     private final Axis x = new Axis();
     private final Axis y = new Axis();
+    private final BitSet usedKeys = new BitSet();
     private int joystickX;
     private int joystickY;
 
@@ -106,21 +107,37 @@ public final class Controls {
     /** Presses or releases a button. */
     public Controls setButton(Button button, boolean pressed) {
         if (pressed ? buttons.add(button) : buttons.remove(button)) {
-            switch (button) {
-                case RIGHT -> chips.ports().setPotButton(0, PotPin.Y, pressed);
-                case MIDDLE -> chips.ports().setPotButton(0, PotPin.X, pressed);
-                case FIRE2 -> chips.ports().setPotButton(1, PotPin.Y, pressed);
-                case LEFT, FIRE -> {}
-            }
-            listeners.forEach(listener -> listener.onButton(button, pressed));
+            tell(button, pressed);
         }
         return this;
+    }
+
+    private void tell(Button button, boolean pressed) {
+        switch (button) {
+            case RIGHT -> chips.ports().setPotButton(0, PotPin.Y, pressed);
+            case MIDDLE -> chips.ports().setPotButton(0, PotPin.X, pressed);
+            case FIRE2 -> chips.ports().setPotButton(1, PotPin.Y, pressed);
+            case LEFT, FIRE -> {}
+        }
+        listeners.forEach(listener -> listener.onButton(button, pressed));
+    }
+
+    /** Says again what is held, to a machine that has gone back to a time when something else may have been. */
+    void repeatAll() {
+        setJoystick(joystickX, joystickY);
+        for (Button button : Button.values()) {
+            tell(button, isPressed(button));
+        }
+        usedKeys.stream()
+                .filter(rawKey -> !keys.get(rawKey))
+                .forEach(rawKey -> listeners.forEach(listener -> listener.onKey(rawKey, false)));
     }
 
     /** Presses or releases the key with an Amiga raw key code, 0 to $7F. */
     public Controls setKey(int rawKey, boolean down) {
         if (isKeyDown(rawKey) != down) {
             keys.set(rawKey, down);
+            usedKeys.set(rawKey);
             listeners.forEach(listener -> listener.onKey(rawKey, down));
         }
         return this;

@@ -20,6 +20,9 @@ final class LiveInput {
     private final Queue<Change> waiting = new ArrayDeque<>();
     private final Set<Integer> heldKeys = new HashSet<>();
     private final Set<Button> heldButtons = new HashSet<>();
+    private boolean rewindHeld;
+    private boolean swapHeld;
+    private boolean swapWanted;
 
     synchronized void mouseAt(int x, int y) {
         motion(controls -> controls.moveMouseTo(x, y));
@@ -38,13 +41,29 @@ final class LiveInput {
     /** Takes a key of {@link KeyEvent}. The host's auto-repeat is dropped, since an Amiga keyboard sends none. */
     synchronized void key(int keyCode, int location, boolean down) {
         int rawKey = RawKeys.of(keyCode, location);
-        if (rawKey != RawKeys.NONE) {
+        if (keyCode == KeyEvent.VK_END) {
+            rewindHeld = down;
+        } else if (keyCode == KeyEvent.VK_PAGE_DOWN) {
+            swapWanted |= down && !swapHeld;
+            swapHeld = down;
+        } else if (rawKey != RawKeys.NONE) {
             rawKey(rawKey, down);
         }
     }
 
+    synchronized boolean isRewindHeld() {
+        return rewindHeld;
+    }
+
+    synchronized boolean takeDiskSwap() {
+        boolean wanted = swapWanted;
+        swapWanted = false;
+        return wanted;
+    }
+
     /** Lets go of everything, since a window without the focus hears no releases. */
     synchronized void releaseAll() {
+        rewindHeld = swapHeld = false;
         Set.copyOf(heldKeys).forEach(rawKey -> rawKey(rawKey, false));
         Set.copyOf(heldButtons).forEach(button -> button(button, false));
     }

@@ -25,6 +25,12 @@ final class Pacer {
         }
     }
 
+    /** Lets time pass with the emulated clock standing still, and starts afresh afterwards. */
+    void pause(long nanos) {
+        LockSupport.parkNanos(nanos);
+        started = false;
+    }
+
     /** Returns how long it is until a colour clock is due. */
     long nanosUntil(long clock, long now) {
         long wait = originNanos + (long) ((clock - originClock) * nanosPerClock) - now;

@@ -2,6 +2,7 @@ package io.github.ocs4j.viewer;
 
 import io.github.ocs4j.core.Crop;
 import io.github.ocs4j.core.Frame;
+import io.github.ocs4j.core.Lines;
 import io.github.ocs4j.core.VideoStandard;
 import java.awt.Graphics;
 import java.awt.Point;
@@ -17,13 +18,11 @@ final class Picture {
     private static final int WINDOW_LINE = 0x2C;
 
     private final Crop crop;
-    private final int[] field;
     private final BufferedImage image;
     private final int[] rows;
 
     Picture(VideoStandard video) {
         crop = video.dump();
-        field = new int[crop.width() * crop.height()];
         image = new BufferedImage(width(), height(), BufferedImage.TYPE_INT_RGB);
         rows = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     }
@@ -36,20 +35,8 @@ final class Picture {
         return 2 * crop.height();
     }
 
-    void update(Frame frame) {
-        int width = width();
-        int lines = Math.min(crop.height(), frame.height() - crop.y());
-        if (lines < 1) {
-            return;
-        }
-        frame.toArgb(new Crop(crop.x(), crop.y(), width, lines), field);
-        synchronized (this) {
-            for (int row = 0; row < 2 * lines; row++) {
-                if (!frame.isInterlaced() || frame.isLong() == (row % 2 == 0)) {
-                    System.arraycopy(field, row / 2 * width, rows, row * width, width);
-                }
-            }
-        }
+    synchronized void update(Frame frame) {
+        frame.toArgb(crop, Lines.WOVEN, rows, 0, width());
     }
 
     /** Returns the largest area of the picture's shape in the middle of a component. */

@@ -20,9 +20,11 @@ import javax.swing.WindowConstants;
 final class ScreenWindow {
     private final JFrame frame;
     private final JPanel panel;
+    private final String title;
     private volatile boolean open = true;
 
     private ScreenWindow(String title, Picture picture, LiveInput input) {
+        this.title = title;
         panel = new JPanel() {
             private static final long serialVersionUID = 1;
 
@@ -93,6 +95,10 @@ final class ScreenWindow {
 
     boolean isOpen() {
         return open;
+    }
+
+    void showStatus(String status) {
+        SwingUtilities.invokeLater(() -> frame.setTitle(title + " (" + status + ")"));
     }
 
     void repaint() {

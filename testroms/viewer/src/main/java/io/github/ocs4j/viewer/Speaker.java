@@ -25,6 +25,9 @@ final class Speaker implements SoundListener {
     /** A quarter of each side goes to the other, since Paula's full separation tires the ear in headphones. */
     private static final float CROSSFEED = 0.25f;
 
+    /** The most that the rate is trimmed by, which nobody hears. */
+    private static final double MAX_TRIM = 0.003;
+
     private final @Nullable SourceDataLine line;
     private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_BYTES);
     private float leftOffset;
@@ -49,6 +52,15 @@ final class Speaker implements SoundListener {
 
     boolean isConnected() {
         return line != null;
+    }
+
+    /** Returns the rate that leads the device's buffer back to its cushion, since its clock is not the pacer's. */
+    double wantedRate() {
+        if (line == null) {
+            return SAMPLE_RATE;
+        }
+        double waiting = (double) (line.getBufferSize() - line.available()) / FRAME_BYTES;
+        return SAMPLE_RATE * (1 + MAX_TRIM * Math.max(-1, 1 - waiting / CUSHION_FRAMES));
     }
 
     @Override

@@ -1,9 +1,11 @@
 package io.github.ocs4j.viewer;
 
 import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.chipset.SoundStream;
 import io.github.ocs4j.core.Frame;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A window on a chipset. While it is open, each frame that the chipset completes is shown and heard, the thread that
@@ -11,8 +13,11 @@ import java.util.function.Consumer;
  * for as long as {@link #isOpen()} says so.
  *
  * <p>The cursor keys are also the joystick, with Ctrl and Alt as its buttons. F12 captures the mouse and lets it go.
+ * End asks the program to {@link #isRewindHeld rewind}, and Page Down for {@link #takeDiskSwap the next disk}.
  */
 public final class Viewer implements AutoCloseable {
+    private static final long REFRESH_NANOS = 20_000_000;
+
     private final Chipset chips;
     private final Controls controls;
     private final LiveInput input = new LiveInput();
@@ -21,6 +26,8 @@ public final class Viewer implements AutoCloseable {
     private final Speaker speaker;
     private final Pacer pacer;
     private final Consumer<Frame> listener = this::show;
+    private @Nullable SoundStream sound;
+    private boolean rewound;
     private boolean closed;
 
     private Viewer(Controls controls, String title) {
@@ -31,7 +38,7 @@ public final class Viewer implements AutoCloseable {
         speaker = Speaker.open();
         pacer = new Pacer(chips.video().colourClockHz());
         if (speaker.isConnected()) {
-            chips.ports().addSoundListener(Speaker.SAMPLE_RATE, speaker);
+            sound = chips.ports().openSound(Speaker.SAMPLE_RATE, speaker).setSmoothJumps(true);
         }
         controls.windows().add(listener);
     }
@@ -69,6 +76,38 @@ public final class Viewer implements AutoCloseable {
         return speaker.isConnected();
     }
 
+    /** Switches the A500's low-pass filters in or out. They are out at first. */
+    public void setSoundFilters(boolean on) {
+        if (sound != null) {
+            sound.setFilters(on);
+        }
+    }
+
+    /** Returns whether the user holds End. A program that can go back does so then, and calls {@link #refresh}. */
+    public boolean isRewindHeld() {
+        return input.isRewindHeld();
+    }
+
+    /** Returns whether the user has pressed Page Down, for the next disk, since this was last asked. */
+    public boolean takeDiskSwap() {
+        return input.takeDiskSwap();
+    }
+
+    /** Shows the chipset's last frame for the time of one, when the program has gone back in place of running it. */
+    public void refresh() {
+        if (isOpen()) {
+            picture.update(chips.frame());
+            window.repaint();
+            pacer.pause(REFRESH_NANOS);
+            rewound = true;
+        }
+    }
+
+    /** Adds a few words to the window's title, in place of the last ones. */
+    public void showStatus(String status) {
+        window.showStatus(Objects.requireNonNull(status, "status"));
+    }
+
     /** Closes the window and lets the chipset run at full speed again. Call it on the thread that runs the chipset. */
     @Override
     public void close() {
@@ -86,7 +125,14 @@ public final class Viewer implements AutoCloseable {
             pacer.await(chips.clock());
             picture.update(frame);
             window.repaint();
+            if (rewound) {
+                rewound = false;
+                controls.repeatAll();
+            }
             input.apply(controls);
+            if (sound != null) {
+                sound.setRate(speaker.wantedRate());
+            }
         }
     }
 }

@@ -8,11 +8,14 @@ import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.VideoStandard;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import javax.sound.sampled.SourceDataLine;
 import org.junit.jupiter.api.Test;
 
@@ -87,5 +90,45 @@ class ViewerTest {
         speaker.onSamples(samples, 1000);
         speaker.onSamples(samples, 1000);
         assertThat(device.size()).isEqualTo(capacity);
+        assertThat(speaker.wantedRate()).isBetween(47_850.0, 47_999.0);
+        device.reset();
+        assertThat(speaker.wantedRate()).isBetween(48_001.0, 48_150.0);
+    }
+
+    @Test
+    void endRewindsWhileItIsHeldAndPageDownSwapsOnceForEachPress() {
+        LiveInput input = new LiveInput();
+        for (int repeat = 0; repeat < 2; repeat++) {
+            input.key(KeyEvent.VK_END, KeyEvent.KEY_LOCATION_STANDARD, true);
+            input.key(KeyEvent.VK_PAGE_DOWN, KeyEvent.KEY_LOCATION_STANDARD, true);
+            assertThat(input.isRewindHeld()).isTrue();
+            assertThat(input.takeDiskSwap()).isEqualTo(repeat == 0);
+        }
+        input.releaseAll();
+        assertThat(input.isRewindHeld()).isFalse();
+    }
+
+    @Test
+    void whatWasHeldInThePastIsLetGoAfterARewind() {
+        Controls controls = Controls.of(chips)
+                .setJoystick(1, 0)
+                .setButton(Button.RIGHT, true)
+                .setKey(0x40, true);
+        byte[] past = chips.save();
+        controls.setJoystick(0, 0).setButton(Button.RIGHT, false).setKey(0x40, false);
+        List<Integer> released = new ArrayList<>();
+        controls.addListener(new ControlListener() {
+            @Override
+            public void onKey(int rawKey, boolean down) {
+                released.add(down ? -1 : rawKey);
+            }
+        });
+        chips.restore(past);
+
+        controls.repeatAll();
+
+        assertThat(chips.read(Register.JOY1DAT)).isZero();
+        assertThat(chips.read(Register.POTGOR)).isEqualTo(0x5500);
+        assertThat(released).containsExactly(0x40);
     }
 }
