@@ -24,4 +24,32 @@
     <!-- Nothing is exported to everyone, so there is nothing to document. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
+
+  <profiles>
+    <!-- Maven Central demands a Javadoc jar, and takes an empty one. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>empty-javadoc</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>javadoc</classifier>
+                  <excludes>
+                    <exclude>**</exclude>
+                  </excludes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
