@@ -283,7 +283,8 @@
             <configuration>
               <showWarnings>true</showWarnings>
               <compilerArgs>
-                <arg>-Xlint:all,-processing,-requires-automatic,-requires-transitive-automatic</arg>
+                <!-- "exports" would demand that JSpecify be passed on, and every user of the module path have its jar. -->
+                <arg>-Xlint:all,-exports,-processing,-requires-automatic,-requires-transitive-automatic</arg>
                 <arg>-Werror</arg>
                 <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>
@@ -408,6 +409,37 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- "mvn -Prelease deploy" signs the jars, sources and Javadoc, and uploads them to wait for approval. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.9.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <excludeArtifacts>
+                <artifact>ocs4j-consumer</artifact>
+                <artifact>ocs4j-benchmarks</artifact>
+              </excludeArtifacts>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module io.github.ocs4j.chipset {
     requires transitive io.github.ocs4j.core;
+    requires static org.jspecify;
 
     exports io.github.ocs4j.chipset;
     exports io.github.ocs4j.chipset.inspect;

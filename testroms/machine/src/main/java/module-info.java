@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 @SuppressWarnings("module") // The regression module is compiled after this one.
 module io.github.ocs4j.machine {
+    requires static transitive org.jspecify;
     requires transitive io.github.ocs4j.chipset;
     requires io.github.ocs4j.gels;
     requires org.slf4j;

@@ -181,6 +181,9 @@ public final class Peripherals implements BeamListener, Stateful {
     }
 
     public void insertDisk(int drive, @Nullable Disk disk) {
+        if (drive == 0) {
+            box.putBack(cable.drive(0));
+        }
         cable.drive(drive).insert(disk);
         diskChanged();
     }
