@@ -21,6 +21,7 @@ final class AnimReader {
     private final List<IndexedImage> frames = new ArrayList<>();
     private final IndexedImage first;
     private final int key;
+    private boolean inverted;
 
     private AnimReader(IlbmReader form) throws AssetException {
         if (form.isChunky()) {
@@ -62,6 +63,9 @@ final class AnimReader {
         if (stated > 0 && stated <= count && stated >= count - 2) {
             return stated;
         }
+        if (inverted && count > 2 && frames.get(count - 1).equals(first)) {
+            return count - 1;
+        }
         return count > 3 && frames.subList(count - 2, count).equals(frames.subList(0, 2)) ? count - 2 : count;
     }
 
@@ -83,6 +87,7 @@ final class AnimReader {
         } else if (operation == BYTE_COLUMNS) {
             int back = header.get(18) == 0 ? 2 : header.get(18) & 0xFF;
             boolean xor = (header.getInt(20) & (back == 1 ? XOR | BRUSH_XOR : XOR)) != 0;
+            inverted |= xor;
             frames.add(change(frames.get(Math.max(0, frames.size() - back)), Chunks.require(chunks, "DLTA", 32), xor)
                     .withPalette(palette));
         } else {

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
@@ -100,5 +102,14 @@ class OutsideIlbmTest {
     @Test
     void readsAPaletteWithNoPicture() throws IOException {
         assertThat(Ilbm.readColours(FOLDER.resolve("amiblitz3/logo.pal"))).hasSize(256);
+    }
+
+    @Test
+    void anAnimFromDeluxePaintLosesItsLoopFrames() throws IOException {
+        List<IndexedImage> frames =
+                Flipbook.read(FOLDER.resolve("amiblitz3/test.anim")).frames();
+        // FFmpeg decodes 63 frames, of which 21 differ.
+        assertThat(frames).hasSize(61);
+        assertThat(Set.copyOf(frames)).hasSize(21);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.core.Register;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -213,6 +214,33 @@ class GameFaultsTest {
             screen.viewPort().rasInfo.rxOffset = x;
             screen.step();
             assertThat(Arrays.mismatch(pixels(), still)).as("at %d", x).isEqualTo(-1);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void rowsThatTheCopperFeedsAreThoseThatDmaWouldFetch(boolean attached) {
+        Random random = new Random(7);
+        Screen screen = builder().hudAbove(8, 1).bitMapSize(400, 256).open();
+        screen.gels().gelsInfo().sprRsrvd = 0xC0;
+        screen.gels().gelsInfo().attachedVSprites = attached;
+        int values = attached ? 16 : 4;
+        List<VSprite> sprites = IntStream.range(0, 6)
+                .mapToObj(i ->
+                        IndexedImage.of(16, 40, Arrays.copyOf(Rig.palette(), values), (x, y) -> random.nextInt(values)))
+                .map(picture -> screen.gels().vSprite(picture).add())
+                .toList();
+        UCopList bars = new UCopList();
+        IntStream.range(0, 246).forEach(y -> bars.cwait(y, 0).cmove(Register.COLOR00, y));
+        screen.viewPort().uCopIns = bars.cend();
+        for (int round = 0; round < 40; round++) {
+            sprites.forEach(sprite -> sprite.moveTo(random.nextInt(340) - 16, random.nextInt(290) - 40));
+            screen.viewPort().rasInfo.rxOffset = 16;
+            screen.step();
+            int[] fetched = pixels();
+            screen.viewPort().rasInfo.rxOffset = 1 + round % 15;
+            screen.step();
+            assertThat(Arrays.mismatch(pixels(), fetched)).as("round %d", round).isEqualTo(-1);
         }
     }
 

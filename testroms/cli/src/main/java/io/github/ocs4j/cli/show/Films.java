@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes shows of pictures, animations, sprite sheets and figures. */
 final class Films {
@@ -42,7 +43,7 @@ final class Films {
         fitting.noteSize(original);
         IndexedImage picture = asItIs
                 ? original
-                : fitting.fit(List.of(Pictures.decodeTrueColour(data)), original.modes())
+                : fitting.fit(Stream.of(Pictures.decodeTrueColour(data)), original.modes())
                         .get(0);
         List<ColourCycle> cycles = asItIs && (picture.modes() & ViewPort.DUALPF) == 0 ? artwork.cycles() : List.of();
         if (cycles.size() < artwork.cycles().size()) {
@@ -71,7 +72,7 @@ final class Films {
                 book.frames().stream().allMatch(frame -> Fitting.isShowable(frame) && frame.modes() == first.modes());
         List<IndexedImage> frames = asItIs
                 ? book.frames().stream().map(frame -> frame.withHotSpot(0, 0)).toList()
-                : fitting.fit(book.frames().stream().map(TrueColour::of).toList(), first.modes());
+                : fitting.fit(book.frames().stream().map(TrueColour::of), first.modes());
         List<ColourCycle> cycles = asItIs ? book.cycles() : List.of();
         return play(frames, video -> List.of(reel("", book.clip(video))), cycles, fitting);
     }

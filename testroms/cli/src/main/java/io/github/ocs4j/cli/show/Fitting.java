@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Brings pictures within what OCS shows, and notes what that changes. */
 final class Fitting {
@@ -30,15 +31,14 @@ final class Fitting {
     }
 
     /** Returns frames of one size cropped, and in one palette. One alone may turn out to be a HAM picture. */
-    List<IndexedImage> fit(List<TrueColour> frames, int modes) {
+    List<IndexedImage> fit(Stream<TrueColour> frames, int modes) {
         if ((modes & SUPERHIRES) != 0) {
             notes.add("OCS has no super-hires; showing it in hires");
         }
         int resolution = modes & (ViewPort.HIRES | ViewPort.LACE);
         boolean hires = (modes & ViewPort.HIRES) != 0;
-        List<TrueColour> looks = frames.stream()
-                .map(frame -> corner(frame, width(modes), height(modes)))
-                .toList();
+        List<TrueColour> looks =
+                frames.map(frame -> corner(frame, width(modes), height(modes))).toList();
         if (looks.size() == 1 && !hires && looks.get(0).colourCount() > 32) {
             Optional<IndexedImage> ham = looks.get(0).asHam().filter(Fitting::isShowable);
             if (ham.isPresent()) {
