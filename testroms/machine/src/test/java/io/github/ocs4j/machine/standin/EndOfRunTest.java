@@ -86,7 +86,7 @@ class EndOfRunTest {
         Machine machine = new Program().hang().start();
         int entry = machine.cpu().pc();
         for (int round = 0; round < Integer.getInteger("ocs4j.rounds", 1500); round++) {
-            Library library = Library.values()[random.nextInt(random.nextBoolean() ? 4 : Library.values().length)];
+            Library library = Library.values()[random.nextInt(random.nextBoolean() ? 5 : Library.values().length)];
             for (int register = 0; register < 7; register++) {
                 machine.cpu().setD(register, argument(random));
                 machine.cpu().setA(register, argument(random));

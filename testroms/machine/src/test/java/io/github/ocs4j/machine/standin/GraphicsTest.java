@@ -5,16 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ocs4j.core.Interrupt;
 import io.github.ocs4j.core.Register;
+import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.gels.Bob;
 import io.github.ocs4j.gels.RastPort;
 import io.github.ocs4j.gels.TextFont;
 import io.github.ocs4j.gels.VSprite;
+import io.github.ocs4j.gels.ViewPort;
 import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.machine.MachineException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class GraphicsTest {
@@ -74,6 +78,64 @@ class GraphicsTest {
         program.set16(program.gelsInfo, 0).set32(gel + 28, 0).set32(gel + 48, program.words(0xF00, 0, 0));
         code.a(0, gel).a(1, program.rp).call(GfxProgram.ADD_VSPRITE);
         assertThat(count(GfxProgram.runTo(showGels(), 3), RED)).isEqualTo(32);
+    }
+
+    @Test
+    void vSpriteInAHiresViewPortCountsHiresPixels() {
+        int gel = program.gel(VSprite.VSPRITE, 100, 10, new int[] {0x8000, 0});
+        program.set32(gel + 48, program.words(0xF00, 0, 0));
+        code.pokeWord(program.vp + 32, ViewPort.HIRES).poke(program.vp + 8, 0);
+        code.a(0, gel).a(1, program.rp).call(GfxProgram.ADD_VSPRITE);
+        program.drawGels();
+        code.a(0, program.view).a(1, program.vp).call(GfxProgram.MAKE_VPORT);
+        program.draw(-342, 1).draw(-324, 100, 11);
+        int[] pixels = GfxProgram.pixels(GfxProgram.runTo(showGels(), 3).chipset());
+        int first = IntStream.range(0, pixels.length)
+                .filter(i -> pixels[i] == RED)
+                .findFirst()
+                .orElseThrow();
+        assertThat(pixels[first + VideoStandard.PAL.dump().width()])
+                .as("the pixel below the sprite")
+                .isEqualTo(RED);
+    }
+
+    /** Words of the program's structures are overwritten while it runs. */
+    @Test
+    void damagedStructuresEndTheRunInOneLineOrAreSurvived() {
+        Random random = new Random(1);
+        int first = addBob() - 100;
+        int last = program.gel(VSprite.VSPRITE, 5, 5, BLOCK);
+        code.a(0, last).a(1, program.rp).call(GfxProgram.ADD_VSPRITE);
+        program.set32(last + 32, 0x0303_0303).set32(program.gelOf(first + 100) + 32, 0x0303_0303);
+        Machine machine = GfxProgram.runTo(
+                program.loop(() -> {
+                    code.a(1, program.rp)
+                            .call(GfxProgram.DO_COLLISION)
+                            .a(0, program.view)
+                            .a(1, program.vp);
+                    code.call(GfxProgram.MAKE_VPORT).a(0, program.vp);
+                    program.draw(-60, 3)
+                            .draw(-246, 300, 90)
+                            .draw(-306, 3, 4, 50, 9)
+                            .drawGels();
+                    program.show();
+                }),
+                2);
+        byte[] sound = machine.save();
+        for (int round = 0; round < Integer.getInteger("ocs4j.rounds", 100); round++) {
+            machine.restore(sound);
+            for (int edit = 0; edit < 3; edit++) {
+                int at = random.nextBoolean()
+                        ? program.view + random.nextInt(250)
+                        : first + random.nextInt(last + 60 - first);
+                machine.poke(at, new byte[] {(byte) (random.nextInt() >> random.nextInt(32))});
+            }
+            try {
+                Program.runFrames(machine, 2);
+            } catch (MachineException end) {
+                assertThat(end.getMessage()).hasLineCount(1);
+            }
+        }
     }
 
     @Test

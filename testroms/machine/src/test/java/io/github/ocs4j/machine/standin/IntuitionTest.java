@@ -146,6 +146,32 @@ class IntuitionTest {
     }
 
     @Test
+    void windowGivesBackWhatItHid() {
+        openScreen();
+        openWindow(0, 8);
+        code.words(0x2039, SCREEN >> 16, SCREEN);
+        openWindow(0, 0x800);
+        code.count(GfxProgram.STEPS);
+        load(0, WINDOW).call(-72).count(GfxProgram.STEPS).hang();
+        Machine machine = program.start();
+        assertThat(pen(GfxProgram.runTo(machine, 1), 70, 32)).isZero();
+        assertThat(pen(GfxProgram.runTo(machine, 2), 70, 32)).isEqualTo(1);
+    }
+
+    @Test
+    void windowOnTheDefaultScreenLeavesAProgramsOwnViewLoaded() {
+        code.open("graphics.library");
+        program.draw(-234, 1).show();
+        int spec = program.words(0, 0, 50, 50, 0, 0, 0x400, 0, 0x1000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1);
+        code.open("intuition.library").a(0, spec).call(-204);
+        store(WINDOW);
+        Machine machine = Program.runFrames(listen(), 3);
+        machine.key(0x45, true);
+        assertThat(log(Program.runFrames(machine, 2))).containsExactly(0x400, 0x45);
+        assertThat(GfxProgram.pixels(machine.chipset())).contains(0xFFFF_0000);
+    }
+
+    @Test
     void closingAWindowTwiceEndsTheRun() {
         openScreen();
         openWindow(0, 0);

@@ -78,6 +78,10 @@ public final class FileCalls implements Stateful {
         calls.function(DOS, -54, () -> g.get32(g.task() + Layout.PR_CIS)); // Input
         calls.function(DOS, -60, this::output);
         calls.function(DOS, -66, () -> seek(g.d(1), g.d(2), g.d(3)));
+        for (int offset :
+                new int[] {-72, -78, -120, -180, -186}) { // DeleteFile, Rename, CreateDir, SetComment and -Protection
+            calls.function(DOS, offset, () -> locks.fail(ERROR_DISK_WRITE_PROTECTED));
+        }
         calls.constant(DOS, 0, -204); // WaitForChar
         calls.function(DOS, -216, () -> handle(g.d(1)).kind == Kind.CONSOLE ? -1 : 0); // IsInteractive
         calls.function(DOS, -306, () -> getChar(g.d(1))); // FGetC

@@ -51,8 +51,8 @@ public final class BlitCalls {
         port.defineDrawing(GRAPHICS, -552, "ClipBlit", this::clipBlit);
         port.defineDrawing(GRAPHICS, -606, "BltBitMapRastPort", () -> toRastPort(source(), 0, 0, g.d(6), 0));
         port.defineDrawing(GRAPHICS, -636, "BltMaskBitMapRastPort", this::bltMask);
-        calls.function(GRAPHICS, -918, () -> allocBitMap(g.d(0), g.d(1), g.d(2)));
-        calls.procedure(GRAPHICS, -924, () -> freeBitMap(g.a(0)));
+        port.defineFunction(GRAPHICS, -918, "AllocBitMap", () -> allocBitMap(g.d(0), g.d(1), g.d(2)));
+        port.defineDrawing(GRAPHICS, -924, "FreeBitMap", () -> freeBitMap(g.a(0)));
         calls.function(GRAPHICS, -960, () -> attribute(g.a(0), g.d(1))); // GetBitMapAttr
         calls.routine(Routine.NEXT_QUEUED_BLIT, this::nextQueuedBlit);
     }
@@ -76,9 +76,10 @@ public final class BlitCalls {
         return true;
     }
 
+    /** The planes go once the call's blits are done. */
     public void freePlanes(int bitMap) {
         for (int plane = 0; plane < depth(bitMap); plane++) {
-            heap.freeMem(g.get32(bitMap + BM_PLANES + 4 * plane), planeSize(bitMap));
+            port.bus.free(g.get32(bitMap + BM_PLANES + 4 * plane), planeSize(bitMap));
         }
     }
 
@@ -141,7 +142,9 @@ public final class BlitCalls {
     /** The autodoc's minterms for this call have the mask as C. */
     private void bltMask() {
         int minterm = g.d(6) & 0xF0;
-        port.memory().require("the blit", "the mask", g.a(2), 2);
+        if (g.a(2) != 0) {
+            port.memory().require("the blit", "the mask", g.a(2), 2);
+        }
         toRastPort(source(), 0, 0, minterm == 0xE0 ? RectBlitter.COPY : minterm == 0x20 ? 0x30 : minterm, g.a(2));
     }
 

@@ -6,6 +6,7 @@ import static io.github.ocs4j.machine.standin.graphics.Structs.RP_AOL_PEN;
 import static io.github.ocs4j.machine.standin.graphics.Structs.RP_BG_PEN;
 import static io.github.ocs4j.machine.standin.graphics.Structs.RP_DRAW_MODE;
 import static io.github.ocs4j.machine.standin.graphics.Structs.RP_FG_PEN;
+import static io.github.ocs4j.machine.standin.graphics.Structs.RP_FLAGS;
 import static io.github.ocs4j.machine.standin.graphics.Structs.RP_LINE_PTRN;
 import static io.github.ocs4j.machine.standin.graphics.Structs.RP_LIN_PAT_CNT;
 import static io.github.ocs4j.machine.standin.graphics.Structs.RP_MASK;
@@ -124,6 +125,17 @@ public final class DrawCalls {
         calls.function(GRAPHICS, -858, () -> g.get8(g.a(0) + RP_FG_PEN)); // GetAPen
         calls.function(GRAPHICS, -864, () -> g.get8(g.a(0) + RP_BG_PEN)); // GetBPen
         calls.function(GRAPHICS, -870, () -> g.get8(g.a(0) + RP_DRAW_MODE)); // GetDrMd
+        calls.function(GRAPHICS, -876, () -> g.get8(g.a(0) + RP_AOL_PEN)); // GetOutlinePen
+        port.defineFunction(GRAPHICS, -978, "SetOutlinePen", () -> {
+            int old = g.get8(port.require(g.a(0), "the RastPort") + RP_AOL_PEN);
+            g.set8(g.a(0) + RP_AOL_PEN, g.d(0));
+            g.set16(g.a(0) + RP_FLAGS, g.get16(g.a(0) + RP_FLAGS) | RastPort.AREAOUTLINE);
+            return old;
+        });
+        port.defineFunction(GRAPHICS, -984, "SetWriteMask", () -> {
+            g.set8(port.require(g.a(0), "the RastPort") + RP_MASK, g.d(0));
+            return 1;
+        });
         port.define(GRAPHICS, -894, "SetABPenDrMd", () -> {
             int rp = port.require(g.a(1), "the RastPort");
             g.set8(rp + RP_FG_PEN, g.d(0));

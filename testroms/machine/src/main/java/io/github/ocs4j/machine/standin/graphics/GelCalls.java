@@ -104,7 +104,7 @@ final class GelCalls {
         footprints.restore(mirror, canvas.rp.bitMap);
         List<VSprite> gels = mirror.info.gels();
         boolean hasSprites = gels.stream().anyMatch(gel -> (gel.flags & VSprite.VSPRITE) != 0);
-        ViewPort vp = hasSprites ? viewPorts.made(port.require(viewPort, "the ViewPort")) : null;
+        ViewPort vp = hasSprites ? viewPorts.forSprites(port.require(viewPort, "the ViewPort")) : null;
         gels.forEach(gel -> tolerate(gel, vp, canvas.rp));
         GelRenderer renderer = port.renderer();
         renderer.plan(canvas.rp, vp);

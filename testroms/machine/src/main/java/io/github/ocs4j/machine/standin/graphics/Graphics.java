@@ -32,6 +32,7 @@ public final class Graphics implements Stateful {
         sprites = new SpriteCalls(port, viewPorts, display);
         Footprints footprints = new Footprints();
         new AreaCalls(port);
+        new ModeCalls(exec);
         new CollisionCalls(port);
         new AnimCalls(port, new GelCalls(port, viewPorts, footprints));
         records = List.of(viewPorts.sprites, copperLists.lists, copperLists.moves, footprints.records);

@@ -2,7 +2,7 @@ package io.github.ocs4j.machine.standin.graphics;
 
 /** Offsets in graphics.library's public structures, as the include files have them. */
 public final class Structs {
-    static final int GB_ACTI_VIEW = 34;
+    public static final int GB_ACTI_VIEW = 34;
     static final int GB_COPINIT = 38;
     static final int GB_LOF_LIST = 50;
     static final int GB_SHF_LIST = 54;
@@ -48,7 +48,7 @@ public final class Structs {
 
     static final int BM_BYTES_PER_ROW = 0;
     static final int BM_ROWS = 2;
-    static final int BM_DEPTH = 5;
+    public static final int BM_DEPTH = 5;
     static final int BM_PLANES = 8;
     public static final int BM_SIZE = 40;
 

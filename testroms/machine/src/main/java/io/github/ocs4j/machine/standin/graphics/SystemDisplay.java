@@ -65,7 +65,7 @@ public final class SystemDisplay {
         g.set16(base + NORMAL_DISPLAY_ROWS, pal ? 256 : 200);
         g.set16(base + NORMAL_DISPLAY_COLUMNS, 640);
         writeCopperLists(base);
-        loadView(base + SYSTEM_VIEW);
+        loadView(systemView());
         // The program starts sooner than under Kickstart, so a list that wrote BPLCON0 could undo its first writes.
         g.set32(base + GB_LOF_LIST, g.get32(base + BLANK_LIST) + 4);
 
@@ -114,9 +114,9 @@ public final class SystemDisplay {
         g.set32(base() + GB_SHF_LIST, list(view, V_SHF_CPR_LIST, longFrame));
     }
 
-    /** Loads the blank View that the system starts with. */
-    public void loadSystemView() {
-        loadView(base() + SYSTEM_VIEW);
+    /** Returns the blank View that the system starts with. */
+    public int systemView() {
+        return base() + SYSTEM_VIEW;
     }
 
     /** Tells whether a list is loaded. */

@@ -7,13 +7,9 @@ import static io.github.ocs4j.machine.standin.graphics.Structs.CM_SIZE;
 import static io.github.ocs4j.machine.standin.graphics.Structs.RI_BIT_MAP;
 import static io.github.ocs4j.machine.standin.graphics.Structs.VP_COLOR_MAP;
 import static io.github.ocs4j.machine.standin.graphics.Structs.VP_RAS_INFO;
-import static io.github.ocs4j.machine.standin.graphics.Structs.V_DX_OFFSET;
-import static io.github.ocs4j.machine.standin.graphics.Structs.V_DY_OFFSET;
-import static io.github.ocs4j.machine.standin.graphics.Structs.V_SIZE;
 
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
-import io.github.ocs4j.gels.View;
 import io.github.ocs4j.gels.internal.display.PortLists;
 import io.github.ocs4j.gels.internal.structure.Ports;
 import io.github.ocs4j.machine.standin.exec.Calls;
@@ -61,7 +57,7 @@ public final class ViewCalls implements Stateful {
         });
         calls.procedure(GRAPHICS, -222, () -> display.loadView(g.a(1)));
         calls.procedure(GRAPHICS, -270, () -> port.exec.signals.waitFrames(1)); // WaitTOF
-        port.define(GRAPHICS, -360, "InitView", () -> initView(port.require(g.a(1), "the View")));
+        port.define(GRAPHICS, -360, "InitView", () -> viewPorts.initView(port.require(g.a(1), "the View")));
         calls.function(GRAPHICS, -384, g.chips::line); // VBeamPos
         port.define(GRAPHICS, -402, "WaitBOVP", () -> waitBottom(viewPort()));
         port.define(GRAPHICS, -540, "FreeVPortCopLists", () -> viewPorts.free(viewPort()));
@@ -80,13 +76,6 @@ public final class ViewCalls implements Stateful {
                 });
         calls.routine(Routine.AWAIT_LINE, this::awaitLine);
         defineColours();
-    }
-
-    public void initView(int at) {
-        View standard = new View();
-        g.clear(at, V_SIZE);
-        g.set16(at + V_DX_OFFSET, standard.dxOffset);
-        g.set16(at + V_DY_OFFSET, standard.dyOffset);
     }
 
     public int getColorMap(int count) {

@@ -1,5 +1,6 @@
 package io.github.ocs4j.machine.standin.graphics;
 
+import static io.github.ocs4j.machine.standin.graphics.Structs.BM_DEPTH;
 import static io.github.ocs4j.machine.standin.graphics.Structs.BM_SIZE;
 import static io.github.ocs4j.machine.standin.graphics.Structs.CM_COLOR_TABLE;
 import static io.github.ocs4j.machine.standin.graphics.Structs.CM_COUNT;
@@ -26,6 +27,7 @@ import static io.github.ocs4j.machine.standin.graphics.Structs.V_MODES;
 import static io.github.ocs4j.machine.standin.graphics.Structs.V_SIZE;
 import static io.github.ocs4j.machine.standin.graphics.Structs.V_VIEW_PORT;
 
+import io.github.ocs4j.core.Register;
 import io.github.ocs4j.gels.ColorMap;
 import io.github.ocs4j.gels.GelException;
 import io.github.ocs4j.gels.GelsInfo;
@@ -37,6 +39,7 @@ import io.github.ocs4j.gels.internal.display.DisplayList;
 import io.github.ocs4j.gels.internal.display.PortLists;
 import io.github.ocs4j.gels.internal.display.SpriteList;
 import io.github.ocs4j.gels.internal.structure.Links;
+import io.github.ocs4j.gels.internal.structure.MoveList;
 import io.github.ocs4j.gels.internal.structure.Ports;
 import io.github.ocs4j.machine.standin.exec.Guest;
 import io.github.ocs4j.machine.standin.exec.Heap;
@@ -61,6 +64,8 @@ public final class ViewPorts {
     private static final int MAX_VIEWPORTS = 256;
     private static final int MAX_WIDTH = 400;
     private static final int MAX_HEIGHT = 1024;
+    private static final int HAM_DEPTH = 5;
+    private static final int BPLCON0_PLANES = 0x7000;
 
     /** The copy: its own address as a mark, and then the structures. */
     private static final int MARK = 40;
@@ -86,13 +91,20 @@ public final class ViewPorts {
         userCopper = new UserCopper(port);
     }
 
+    public void initView(int at) {
+        View standard = new View();
+        g.clear(at, V_SIZE);
+        g.set16(at + V_DX_OFFSET, standard.dxOffset);
+        g.set16(at + V_DY_OFFSET, standard.dyOffset);
+    }
+
     public void init(int vp) {
         g.clear(vp, VP_SIZE);
         g.set8(vp + VP_SPRITE_PRIORITIES, new ViewPort().spritePriorities);
         sprites.remove(vp);
     }
 
-    /** MakeVPort. */
+    /** MakeVPort. A View of 0 is the standard one. */
     public void make(int view, int vp) {
         int copy = copyOf(vp);
         if (copy == 0) {
@@ -100,7 +112,11 @@ public final class ViewPorts {
             g.set32(copy + MARK, copy);
             g.set32(vp + VP_DSP_INS, copy);
         }
-        g.put(copy + VIEW, g.bytes(view, V_SIZE));
+        if (view == 0) {
+            initView(copy + VIEW);
+        } else {
+            g.put(copy + VIEW, g.bytes(view, V_SIZE));
+        }
         g.put(copy + PORT, g.bytes(vp, VP_SIZE));
         int map = g.get32(vp + VP_COLOR_MAP);
         int count = map == 0 ? 0 : Math.min(g.get16(map + CM_COUNT), COLOURS);
@@ -140,6 +156,14 @@ public final class ViewPorts {
         g.set16(copy + COLOUR_COUNT, Math.max(count, wanted));
         g.set16(copy + COLOUR_TABLE + 2 * index, colour);
         return index < count;
+    }
+
+    /** Returns a ViewPort for DrawGList, which may come before the first MakeVPort. */
+    ViewPort forSprites(int vp) {
+        if (!isMade(vp)) {
+            make(0, vp);
+        }
+        return made(vp);
     }
 
     /** Returns a ViewPort as it was made, below those that were ahead of it then. */
@@ -243,12 +267,22 @@ public final class ViewPorts {
                 above = vp;
             }
         }
-        for (ViewPort vp : shown.values()) {
+        shown.forEach((address, vp) -> {
             DisplayList list = new DisplayList(view);
             list.make(view, vp, port.memory(), port.bus.video());
             PortLists.of(vp).dspIns = list;
-        }
+            if (g.get8(copyOf(address) + PLAYFIELDS + RI_SIZE + BM_DEPTH) == 0) {
+                Arrays.stream(list.fields).forEach(ViewPorts::dropPlanes);
+            }
+        });
         return shown;
+    }
+
+    /** A ViewPort of no planes shows only what its Copper list does. */
+    private static void dropPlanes(MoveList moves) {
+        for (int i = 0; i < moves.size; i++) {
+            moves.values[i] &= moves.registers[i] == Register.BPLCON0.offset() ? ~BPLCON0_PLANES : -1;
+        }
     }
 
     private ViewPort read(int address, View view) {
@@ -256,17 +290,18 @@ public final class ViewPorts {
         int at = copy + PORT;
         ViewPort vp = new ViewPort();
         vp.modes = (g.get16(at + VP_MODES) & ~ViewPort.VP_HIDE) | (g.get16(address + VP_MODES) & ViewPort.VP_HIDE);
-        vp.dWidth = Math.min(g.signed(at + VP_DWIDTH), MAX_WIDTH * Ports.scaleX(vp));
+        vp.dWidth = Math.max(1, Math.min(g.signed(at + VP_DWIDTH), MAX_WIDTH * Ports.scaleX(vp)));
         vp.dHeight = Math.max(1, Math.min(g.signed(at + VP_DHEIGHT), MAX_HEIGHT));
         View then = view(copy + VIEW);
         vp.dxOffset = g.signed(at + VP_DX_OFFSET) + (then.dxOffset - view.dxOffset) * Ports.scaleX(vp);
         vp.dyOffset = g.signed(at + VP_DY_OFFSET) + (then.dyOffset - view.dyOffset) * Ports.scaleY(vp);
-        // Programs that clear a ViewPort in place of InitVPort still have their sprites in front.
-        vp.spritePriorities =
-                g.get8(at + VP_SPRITE_PRIORITIES) == 0 ? vp.spritePriorities : g.get8(at + VP_SPRITE_PRIORITIES);
+        vp.spritePriorities = g.get8(at + VP_SPRITE_PRIORITIES);
         vp.rasInfo = playfield(copy + PLAYFIELDS);
         if ((vp.modes & ViewPort.DUALPF) != 0) {
             vp.rasInfo().next = playfield(copy + PLAYFIELDS + PLAYFIELD_SIZE);
+        }
+        if (vp.rasInfo().bitMap.depth < HAM_DEPTH) {
+            vp.modes &= ~ViewPort.HAM;
         }
         int count = Math.min(g.get16(copy + COLOUR_COUNT), COLOURS);
         if (count > 0) {
@@ -279,10 +314,12 @@ public final class ViewPorts {
         return vp;
     }
 
-    /** The display never looks at Rows. */
+    /** The display never looks at Rows, and a plane that is not allocated yet shows the start of memory. */
     private RasInfo playfield(int at) {
         RasInfo info = new RasInfo(port.bitMap(at + RI_SIZE, "the BitMap"));
         info.bitMap.rows = 1;
+        info.bitMap.depth = Math.max(1, info.bitMap.depth);
+        Arrays.setAll(info.bitMap.planes, plane -> Math.max(2, info.bitMap.planes[plane] & Guest.ADDRESS_BITS));
         info.rxOffset = g.signed(at + RI_RX_OFFSET);
         info.ryOffset = g.signed(at + RI_RY_OFFSET);
         return info;

@@ -111,6 +111,21 @@ final class Imagery {
         title(on, closes ? CLOSE_WIDTH + 4 : 4, g.get32(window + WD_TITLE), detail);
     }
 
+    /** Copies what lies under a layer into a bitmap. */
+    void keep(int rastPort, int bitMap, int width) {
+        Canvas from = new Canvas(port, rastPort);
+        BitMap to = port.bitMap(bitMap, "the BitMap");
+        port.drawing()
+                .painter
+                .blit(from.rp.bitMap(), from.x, from.y, to, 0, 0, width, to.rows, RectBlitter.COPY, 0xFF, 0);
+    }
+
+    void putBack(int rastPort, int bitMap, int width) {
+        Canvas to = new Canvas(port, rastPort);
+        BitMap from = port.bitMap(bitMap, "the BitMap");
+        port.drawing().painter.blitClipped(from, 0, 0, to.rp, to.x, to.y, width, from.rows, RectBlitter.COPY, 0);
+    }
+
     void clear(int rastPort) {
         clearTop(rastPort, Short.MAX_VALUE);
     }

@@ -29,7 +29,6 @@ import io.github.ocs4j.machine.standin.exec.Heap;
 import io.github.ocs4j.machine.standin.exec.Lists;
 import io.github.ocs4j.machine.standin.graphics.Graphics;
 import io.github.ocs4j.machine.standin.graphics.Port;
-import java.util.List;
 
 /** As much of intuition.library as a program needs for a display of its own. Gadgets and menus are taken, and never shown. */
 public final class Intuition implements Stateful {
@@ -89,7 +88,7 @@ public final class Intuition implements Stateful {
 
     private void defineScreens() {
         change(-66, "CloseScreen", () -> {
-            List.copyOf(windows.of(screen())).forEach(windows::close);
+            windows.of(screen()).forEach(windows::close);
             screens.close(screen());
             g.result(1);
         });
@@ -113,7 +112,8 @@ public final class Intuition implements Stateful {
         port.define(INTUITION, -390, "RethinkDisplay", () -> rethink(false));
         change(-426, "GetScreenData", this::getScreenData);
         change(-510, "LockPubScreen", () -> g.result(screens.workbench()));
-        calls.ignored(INTUITION, -516); // UnlockPubScreen
+        calls.ignored(INTUITION, -516, -696); // UnlockPubScreen, FreeScreenDrawInfo
+        port.defineFunction(INTUITION, -690, "GetScreenDrawInfo", () -> screens.drawInfo(screen()));
         change(-612, "OpenScreenTagList", () -> g.result(screens.open(g.a(0), g.a(1))));
     }
 

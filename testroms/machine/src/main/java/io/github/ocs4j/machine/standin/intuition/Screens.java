@@ -1,7 +1,9 @@
 package io.github.ocs4j.machine.standin.intuition;
 
 import static io.github.ocs4j.machine.standin.exec.Library.INTUITION;
+import static io.github.ocs4j.machine.standin.graphics.Structs.BM_DEPTH;
 import static io.github.ocs4j.machine.standin.graphics.Structs.BM_SIZE;
+import static io.github.ocs4j.machine.standin.graphics.Structs.GB_ACTI_VIEW;
 import static io.github.ocs4j.machine.standin.graphics.Structs.LR_MAX_X;
 import static io.github.ocs4j.machine.standin.graphics.Structs.LR_MAX_Y;
 import static io.github.ocs4j.machine.standin.graphics.Structs.LR_RAST_PORT;
@@ -9,6 +11,7 @@ import static io.github.ocs4j.machine.standin.graphics.Structs.LR_SIZE;
 import static io.github.ocs4j.machine.standin.graphics.Structs.RI_BIT_MAP;
 import static io.github.ocs4j.machine.standin.graphics.Structs.RI_SIZE;
 import static io.github.ocs4j.machine.standin.graphics.Structs.RP_BIT_MAP;
+import static io.github.ocs4j.machine.standin.graphics.Structs.RP_FONT;
 import static io.github.ocs4j.machine.standin.graphics.Structs.TA_SIZE;
 import static io.github.ocs4j.machine.standin.graphics.Structs.TF_Y_SIZE;
 import static io.github.ocs4j.machine.standin.graphics.Structs.VP_COLOR_MAP;
@@ -52,6 +55,7 @@ import io.github.ocs4j.gels.ViewPort;
 import io.github.ocs4j.machine.standin.exec.Guest;
 import io.github.ocs4j.machine.standin.exec.Heap;
 import io.github.ocs4j.machine.standin.graphics.Graphics;
+import io.github.ocs4j.machine.standin.graphics.ModeCalls;
 import io.github.ocs4j.machine.standin.graphics.Port;
 import io.github.ocs4j.machine.standin.graphics.ViewCalls;
 import java.util.ArrayList;
@@ -93,15 +97,14 @@ final class Screens {
     private static final int SA_QUIET = 0x18;
     private static final int SA_COLORS32 = 0x23;
 
-    /** The bits of a display ID that are a ViewPort's modes. */
-    private static final int MODES = 0x8CC4;
-
-    /** Behind the Screen lie its RasInfo, its TextAttr, its bar's layer, and a copy of the BitMap that it allocated. */
+    /** Behind the Screen lie its RasInfo, its TextAttr, its bar's layer, its DrawInfo, and a copy of the BitMap that it allocated. */
     private static final int RAS_INFO = SC_SIZE;
 
     private static final int TEXT_ATTR = RAS_INFO + RI_SIZE;
     private static final int BAR_LAYER = TEXT_ATTR + TA_SIZE;
-    private static final int OWN_BIT_MAP = BAR_LAYER + LR_SIZE;
+    private static final int DRAW_INFO = BAR_LAYER + LR_SIZE;
+    private static final int PENS = DRAW_INFO + 50;
+    private static final int OWN_BIT_MAP = PENS + 24;
     private static final int SIZE = OWN_BIT_MAP + BM_SIZE;
 
     /** Kickstart 1.3's first four colours. */
@@ -167,7 +170,7 @@ final class Screens {
     int open(int spec, int tagList) {
         int type = spec == 0 ? CUSTOMSCREEN : g.get16(spec + NS_TYPE);
         Tags tags = new Tags(g, SA_DUMMY, (type & NS_EXTENDED) != 0 ? g.get32(spec + NS_EXTENSION) : 0, tagList);
-        int modes = tags.get(SA_DISPLAY_ID, word(spec, NS_VIEW_MODES, 0)) & MODES;
+        int modes = tags.get(SA_DISPLAY_ID, word(spec, NS_VIEW_MODES, 0)) & ModeCalls.MODES;
         int screen = create(
                 tags.get(SA_WIDTH, word(spec, NS_WIDTH, -1)),
                 tags.get(SA_HEIGHT, word(spec, NS_HEIGHT, -1)),
@@ -195,7 +198,7 @@ final class Screens {
     /** Returns the plain screen that stands where Workbench would be, which opens when it is first wanted. */
     int workbench() {
         for (int screen : all()) {
-            if ((g.get16(screen + SC_FLAGS) & CUSTOMSCREEN) == WBENCHSCREEN) {
+            if (isWorkbench(screen)) {
                 return screen;
             }
         }
@@ -203,7 +206,7 @@ final class Screens {
         if (screen == 0) {
             return 0;
         }
-        g.set16(screen + SC_FLAGS, WBENCHSCREEN | SHOWTITLE);
+        g.set16(screen + SC_FLAGS, WBENCHSCREEN | SHOWTITLE | SCREENBEHIND);
         g.set8(screen + SC_BLOCK_PEN, 1);
         return show(screen, 0);
     }
@@ -220,11 +223,19 @@ final class Screens {
     }
 
     void arrange(int screen, boolean toFront) {
+        reorder(screen, toFront);
+        rethink();
+    }
+
+    private boolean isWorkbench(int screen) {
+        return (g.get16(screen + SC_FLAGS) & CUSTOMSCREEN) == WBENCHSCREEN;
+    }
+
+    private void reorder(int screen, boolean toFront) {
         List<Integer> all = all();
         all.remove(Integer.valueOf(screen));
         all.add(toFront ? 0 : all.size(), screen);
         relink(base() + IB_FIRST_SCREEN, all);
-        rethink();
     }
 
     /** MakeScreen. */
@@ -248,11 +259,26 @@ final class Screens {
         }
         relink(view() + V_VIEW_PORT, shown);
         if (shown.isEmpty()) {
-            graphics.display.loadSystemView();
+            graphics.display.loadView(graphics.display.systemView());
         } else {
             graphics.copperLists.merge(view());
             graphics.display.loadView(view());
         }
+    }
+
+    /** GetScreenDrawInfo. The pens are those of a screen without the three-dimensional look. */
+    int drawInfo(int screen) {
+        int detail = g.get8(screen + SC_DETAIL_PEN);
+        int block = g.get8(screen + SC_BLOCK_PEN);
+        int[] pens = {detail, block, 1, 1, 1, 1, 0, 0, 1, detail, block, block};
+        IntStream.range(0, pens.length).forEach(i -> g.set16(screen + PENS + 2 * i, pens[i]));
+        int info = screen + DRAW_INFO;
+        g.set32(info, 2 << 16 | pens.length); // dri_Version and dri_NumPens
+        g.set32(info + 4, screen + PENS);
+        g.set32(info + 8, g.get32(screen + SC_RAST_PORT + RP_FONT));
+        g.set16(info + 12, g.get8(screen + SC_BIT_MAP + BM_DEPTH));
+        g.set32(info + 14, (44 / scaleX(screen)) << 16 | 44 / scaleY(screen)); // dri_Resolution
+        return info;
     }
 
     /** Returns the layer that hides the top of backdrop windows, or 0. */
@@ -327,11 +353,17 @@ final class Screens {
         g.set16(screen + BAR_LAYER + LR_MAX_X, g.get16(screen + SC_WIDTH) - 1);
         g.set16(screen + BAR_LAYER + LR_MAX_Y, fontHeight + 2);
         if (g.get32(view() + V_DY_OFFSET) == 0) {
-            graphics.views.initView(view());
+            graphics.viewPorts.initView(view());
         }
         make(screen);
-        arrange(screen, (g.get16(screen + SC_FLAGS) & SCREENBEHIND) == 0);
-        g.write(Register.DMACON, Dma.set(Dma.SPREN));
+        int loaded = g.get32(port.base() + GB_ACTI_VIEW);
+        boolean keepsOwnView = isWorkbench(screen) && loaded != view() && loaded != graphics.display.systemView();
+        reorder(screen, (g.get16(screen + SC_FLAGS) & SCREENBEHIND) == 0);
+        // Workbench would have been open all along, so it takes no display away.
+        if (!keepsOwnView) {
+            rethink();
+            g.write(Register.DMACON, Dma.set(Dma.SPREN));
+        }
         drawBar(screen);
         return screen;
     }

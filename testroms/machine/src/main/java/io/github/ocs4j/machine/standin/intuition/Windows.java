@@ -1,5 +1,7 @@
 package io.github.ocs4j.machine.standin.intuition;
 
+import static io.github.ocs4j.machine.standin.graphics.Structs.BM_DEPTH;
+import static io.github.ocs4j.machine.standin.graphics.Structs.BM_SIZE;
 import static io.github.ocs4j.machine.standin.graphics.Structs.LR_FRONT;
 import static io.github.ocs4j.machine.standin.graphics.Structs.LR_MAX_X;
 import static io.github.ocs4j.machine.standin.graphics.Structs.LR_MAX_Y;
@@ -64,8 +66,9 @@ import io.github.ocs4j.machine.standin.exec.Heap;
 import io.github.ocs4j.machine.standin.graphics.Graphics;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
-/** Windows. Each clips its own drawing, but none hides or restores another. */
+/** Windows. Each clips its own drawing, and none clips another's. One that opens over others gives back what it hid. */
 final class Windows {
     private static final int NW_LEFT_EDGE = 0;
     private static final int NW_TOP_EDGE = 2;
@@ -112,11 +115,12 @@ final class Windows {
             0x27, WFLG_RMBTRAP,
             0x2E, WFLG_GIMMEZEROZERO);
 
-    /** Behind the Window lie its RastPort, its layer, and a second pair that takes in its border. */
+    /** Behind the Window lie its RastPort, its layer, a second pair that takes in its border, and a BitMap of what it hides. */
     private static final int LAYER = WD_SIZE + RP_SIZE;
 
     private static final int FRAME = LAYER + LR_SIZE;
-    private static final int SIZE = FRAME + RP_SIZE + LR_SIZE;
+    private static final int HIDDEN = FRAME + RP_SIZE + LR_SIZE;
+    private static final int SIZE = HIDDEN + BM_SIZE;
 
     private final Guest g;
     private final Graphics graphics;
@@ -179,6 +183,9 @@ final class Windows {
                 screen + SC_BLOCK_PEN);
         place(window, spec, tags);
         attachLayers(window, screen);
+        if (!has(window, WFLG_BACKDROP) && of(screen).stream().anyMatch(other -> overlap(window, other))) {
+            keepHidden(window, screen);
+        }
         g.set32(window + WD_NEXT_WINDOW, g.get32(screen + SC_FIRST_WINDOW));
         g.set32(screen + SC_FIRST_WINDOW, window);
         idcmp.modify(window, tags.get(WA_IDCMP, field(spec, NW_IDCMP_FLAGS)));
@@ -196,7 +203,12 @@ final class Windows {
         List<Integer> rest = of(screen);
         rest.remove(Integer.valueOf(window));
         screens.relink(screen + SC_FIRST_WINDOW, rest);
-        imagery.clear(window + FRAME);
+        if (g.get8(window + HIDDEN + BM_DEPTH) == 0) {
+            imagery.clear(window + FRAME);
+        } else {
+            imagery.putBack(window + FRAME, window + HIDDEN, g.get16(window + WD_WIDTH));
+            graphics.bitMaps.freePlanes(window + HIDDEN);
+        }
         idcmp.modify(window, 0);
         if (active() == window) {
             activate(screens.all().stream()
@@ -253,6 +265,24 @@ final class Windows {
     void setFlag(int window, int flag, boolean on) {
         int flags = g.get32(window + WD_FLAGS);
         g.set32(window + WD_FLAGS, on ? flags | flag : flags & ~flag);
+    }
+
+    private boolean overlap(int window, int other) {
+        return IntStream.of(WD_LEFT_EDGE, WD_TOP_EDGE)
+                .allMatch(edge -> g.get16(window + edge) < g.get16(other + edge) + g.get16(other + edge + 4)
+                        && g.get16(other + edge) < g.get16(window + edge) + g.get16(window + edge + 4));
+    }
+
+    /** If chip RAM is short, the bitmap has no planes. */
+    private void keepHidden(int window, int screen) {
+        int width = g.get16(window + WD_WIDTH);
+        int depth = g.get8(screen + SC_BIT_MAP + BM_DEPTH);
+        graphics.bitMaps.initBitMap(window + HIDDEN, depth, width, g.get16(window + WD_HEIGHT));
+        if (graphics.bitMaps.allocPlanes(window + HIDDEN)) {
+            imagery.keep(window + FRAME, window + HIDDEN, width);
+        } else {
+            g.set8(window + HIDDEN + BM_DEPTH, 0);
+        }
     }
 
     private void place(int window, int spec, Tags tags) {
