@@ -12,4 +12,7 @@ module io.github.ocs4j.files {
             io.github.ocs4j.machine,
             io.github.ocs4j.regression,
             io.github.ocs4j.junit;
+
+    // A modular project has its test-scoped libraries on the class path, which no qualified export reaches.
+    opens io.github.ocs4j.files;
 }

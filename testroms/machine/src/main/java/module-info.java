@@ -15,4 +15,7 @@ module io.github.ocs4j.machine {
     exports io.github.ocs4j.machine.m68k;
     exports io.github.ocs4j.machine.debug to
             io.github.ocs4j.regression;
+
+    // A modular project has its test-scoped libraries on the class path, which no qualified export reaches.
+    opens io.github.ocs4j.machine.debug;
 }
