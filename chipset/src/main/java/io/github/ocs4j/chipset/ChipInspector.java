@@ -1,9 +1,10 @@
 package io.github.ocs4j.chipset;
 
-import io.github.ocs4j.chipset.agnus.Agnus;
 import io.github.ocs4j.chipset.bus.Tracer;
 import io.github.ocs4j.chipset.inspect.Inspector;
 import io.github.ocs4j.chipset.inspect.PixelTrace;
+import io.github.ocs4j.chipset.timing.Scheduler;
+import io.github.ocs4j.chipset.wiring.Chips;
 import io.github.ocs4j.core.BusObserver;
 import io.github.ocs4j.core.Frame;
 import io.github.ocs4j.core.Register;
@@ -12,33 +13,36 @@ import java.util.function.Consumer;
 
 /** The {@link Inspector} of a chipset. */
 final class ChipInspector implements Inspector {
-    private final Agnus agnus;
+    private final Chips chips;
+    private final Scheduler scheduler;
     private final Tracer tracer;
 
-    ChipInspector(Agnus agnus, Tracer tracer) {
-        this.agnus = agnus;
+    ChipInspector(Chips chips, Scheduler scheduler, Tracer tracer) {
+        this.chips = chips;
+        this.scheduler = scheduler;
         this.tracer = tracer;
     }
 
     @Override
     public int peek(Register register) {
-        return agnus.registers.peek(register.offset());
+        scheduler.quiet.catchUp();
+        return chips.registers.peek(register.offset());
     }
 
     @Override
     public int copperPc() {
-        return agnus.copper.pc();
+        return chips.copper.pc();
     }
 
     @Override
     public boolean isBlitting() {
-        return agnus.blitter.isRunning();
+        return chips.blitter.isRunning();
     }
 
     @Override
     public Frame partialFrame() {
-        agnus.catchUp();
-        return agnus.denise.partialFrame(agnus.beam.slot, agnus.beam.longFrame);
+        scheduler.quiet.catchUp();
+        return chips.denise.partialFrame(chips.beam.clock(), chips.beam.longFrame);
     }
 
     @Override
@@ -54,21 +58,20 @@ final class ChipInspector implements Inspector {
     }
 
     private void connectTracer() {
-        agnus.catchUp();
-        agnus.bus.tracer = tracer.hasObservers() ? tracer : null;
-        agnus.planEvents();
+        scheduler.pause();
+        chips.bus.tracer = tracer.hasObservers() ? tracer : null;
     }
 
     @Override
     public void probePixel(int x, int y, Consumer<PixelTrace> listener) {
         Objects.requireNonNull(listener, "listener");
-        agnus.catchUp();
-        agnus.denise.setProbe(x, y, listener, agnus.registers::peek, agnus.beam.slot);
+        scheduler.quiet.catchUp();
+        chips.denise.setProbe(x, y, listener, chips.registers::peek, chips.beam.clock());
     }
 
     @Override
     public void removeProbe() {
-        agnus.catchUp();
-        agnus.denise.removeProbe(agnus.beam.slot);
+        scheduler.quiet.catchUp();
+        chips.denise.removeProbe(chips.beam.clock());
     }
 }

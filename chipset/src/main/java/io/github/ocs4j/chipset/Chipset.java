@@ -1,11 +1,11 @@
 package io.github.ocs4j.chipset;
 
-import io.github.ocs4j.chipset.agnus.Agnus;
 import io.github.ocs4j.chipset.agnus.BeamCounters;
-import io.github.ocs4j.chipset.bus.Bus;
 import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.chipset.bus.Tracer;
 import io.github.ocs4j.chipset.inspect.Inspector;
+import io.github.ocs4j.chipset.timing.Scheduler;
+import io.github.ocs4j.chipset.wiring.Chips;
 import io.github.ocs4j.core.Beam;
 import io.github.ocs4j.core.BeamListener;
 import io.github.ocs4j.core.BusEvent;
@@ -35,7 +35,8 @@ public final class Chipset implements ChipBus, Stateful {
 
     private final VideoStandard video;
     private final ChipRam ram;
-    private final Agnus agnus;
+    private final Chips chips;
+    private final Scheduler scheduler;
     private final BeamCounters beam;
     private final Tracer tracer = new Tracer();
     private final BeamListeners listeners = new BeamListeners();
@@ -43,15 +44,15 @@ public final class Chipset implements ChipBus, Stateful {
     private final Ports ports;
     private final Inspector inspector;
 
-    private Chipset(VideoStandard video, ChipRam ram) {
+    private Chipset(VideoStandard video, ChipRam ram, boolean takesShortcuts) {
         this.video = video;
         this.ram = ram;
-        agnus = new Agnus(video, new Bus(ram));
-        beam = agnus.beam;
-        cpuBus = new CpuBus(agnus, tracer);
-        ports = new Ports(this, agnus.paula, agnus.registers.counters, agnus::touchPaula);
-        agnus.addListener(listeners);
-        inspector = new ChipInspector(agnus, tracer);
+        chips = new Chips(video, ram, takesShortcuts);
+        scheduler = new Scheduler(chips, listeners, takesShortcuts);
+        beam = chips.beam;
+        cpuBus = new CpuBus(chips, scheduler, tracer);
+        ports = new Ports(this, chips.paula, chips.counters, scheduler::touchPaula);
+        inspector = new ChipInspector(chips, scheduler, tracer);
     }
 
     /** Starts with PAL and 512 KiB of zeroed chip RAM. */
@@ -64,8 +65,15 @@ public final class Chipset implements ChipBus, Stateful {
         private VideoStandard video = VideoStandard.PAL;
         private @Nullable ChipRam ram;
         private int ramSize = ChipRam.OCS_SIZE;
+        private boolean takesShortcuts = true;
 
         private Builder() {}
+
+        /** Asks for the plain model alone, to which tests hold the shortcuts. */
+        Builder withoutShortcuts() {
+            takesShortcuts = false;
+            return this;
+        }
 
         /** Sets the television standard. */
         public Builder video(VideoStandard video) {
@@ -93,7 +101,7 @@ public final class Chipset implements ChipBus, Stateful {
 
         /** Returns a chipset at power-on: at slot 0 of line 0 of a long frame, with all DMA off. */
         public Chipset build() {
-            return new Chipset(video, ram != null ? ram : new ChipRam(ramSize));
+            return new Chipset(video, ram != null ? ram : new ChipRam(ramSize), takesShortcuts);
         }
     }
 
@@ -124,8 +132,8 @@ public final class Chipset implements ChipBus, Stateful {
             throw new IllegalArgumentException("register " + name(offset)
                     + " is write-only: a CPU reads it through cpuBus(), and a debugger through inspect().peek");
         }
-        int value = agnus.registers.read(offset);
-        return offset == Offsets.DMACONR && agnus.blitter.isRunning() ? value | Dma.BBUSY.mask() : value;
+        int value = scheduler.quiet.read(offset);
+        return offset == Offsets.DMACONR && chips.blitter.isRunning() ? value | Dma.BBUSY.mask() : value;
     }
 
     @Override
@@ -139,20 +147,21 @@ public final class Chipset implements ChipBus, Stateful {
             throw new IllegalArgumentException(
                     "register " + name(offset) + " is read-only: a CPU writes to it through cpuBus()");
         }
-        agnus.catchUp();
+        boolean wasQuiet = scheduler.pause();
         trace(BusEvent.NONE, offset, value, Tracer.TO_REGISTER);
-        agnus.registers.write(offset, value & 0xFFFF, false);
+        chips.registers.write(offset, value & 0xFFFF, false);
+        scheduler.goOn(wasQuiet);
     }
 
     @Override
     public int readWord(int address) {
-        agnus.catchUp();
+        scheduler.quiet.catchUp();
         return ram.readWord(checkAddress(address));
     }
 
     @Override
     public void writeWord(int address, int value) {
-        agnus.catchUp();
+        scheduler.quiet.catchUp();
         ram.writeWord(checkAddress(address), value);
         trace(address, BusEvent.NONE, value, Tracer.TO_RAM);
     }
@@ -195,38 +204,35 @@ public final class Chipset implements ChipBus, Stateful {
      * date and may be written. No time passes.
      */
     public void catchUp() {
-        agnus.catchUp();
+        scheduler.quiet.catchUp();
     }
 
     /** Lets time pass until a clock; an earlier one does nothing. */
     public void advanceTo(long clock) {
-        agnus.advanceTo(clock);
-        agnus.catchUp();
+        scheduler.advanceTo(clock);
+        scheduler.quiet.catchUp();
     }
 
     /** Lets time pass until a clock, but stops as soon as {@link #interruptLevel()} changes, as a stopped CPU needs. */
     public void advanceUntilInterrupt(long clock) {
-        agnus.advanceUntilInterrupt(clock);
-        agnus.catchUp();
+        scheduler.advanceUntilInterrupt(clock);
+        scheduler.quiet.catchUp();
     }
 
     /** Runs to the end of the current field, and returns it. */
     public Frame runFrame() {
-        long count = frameCount();
-        while (frameCount() == count) {
-            agnus.finishLine();
-        }
+        scheduler.finishField();
         return frame();
     }
 
     /** Returns the last complete field, which is black before the first. */
     public Frame frame() {
-        return agnus.denise.frame();
+        return chips.denise.frame();
     }
 
     /** Returns the number of complete fields. */
     public long frameCount() {
-        return agnus.denise.frameCount();
+        return chips.denise.frameCount();
     }
 
     /** Returns the port through which a CPU competes for slots. */
@@ -241,29 +247,35 @@ public final class Chipset implements ChipBus, Stateful {
 
     /** Returns the level, 0 to 6, on the IPL pins. They follow INTENA and INTREQ by a few colour clocks. */
     public int interruptLevel() {
-        return agnus.paula.interruptLevel(beam.clock());
+        return chips.paula.interruptLevel(beam.clock());
     }
 
     /** Returns a clock before which the level cannot change, unless a register is written or an input changes. */
     public long nextInterruptClock() {
-        return agnus.nextInterruptClock();
+        return scheduler.nextInterruptClock();
     }
 
     /** Drives the INT2 pin, to which an Amiga connects CIA-A. */
     public void setInt2(boolean asserted) {
-        agnus.paula.setInt2(asserted, beam.clock());
-        agnus.planEvents();
+        chips.paula.setInt2(asserted, beam.clock());
+        scheduler.quiet.reschedule();
     }
 
     /** Drives the INT6 pin, to which an Amiga connects CIA-B. */
     public void setInt6(boolean asserted) {
-        agnus.paula.setInt6(asserted, beam.clock());
-        agnus.planEvents();
+        chips.paula.setInt6(asserted, beam.clock());
+        scheduler.quiet.reschedule();
+    }
+
+    /** Pulses the light pen's pin. With LPEN set, VPOSR and VHPOSR then hold this position until vertical blank ends. */
+    public void triggerLightPen() {
+        beam.latchPen();
     }
 
     /** Pulls the reset line, which stops all DMA and interrupts. Chip RAM, the clock and the beam go on. */
     public void reset() {
-        agnus.reset();
+        scheduler.pause();
+        chips.reset();
     }
 
     /** Attaches a listener for lines and frames. */
@@ -285,7 +297,7 @@ public final class Chipset implements ChipBus, Stateful {
      */
     public void setQuiet(boolean quiet) {
         listeners.quiet = quiet;
-        agnus.paula.sound().setQuiet(quiet);
+        chips.paula.sound().setQuiet(quiet);
     }
 
     /** Returns whether listeners hear nothing. */
@@ -336,12 +348,12 @@ public final class Chipset implements ChipBus, Stateful {
             throw new SnapshotException("the snapshot is of a " + savedVideo + " chipset with " + savedSize / 1024
                     + " KiB of chip RAM, not " + video + " with " + ram.size() / 1024 + " KiB");
         }
-        agnus.catchUp();
+        scheduler.pause();
         codec.begin("CRAM", 1);
         codec.bytes(ram.bytes());
         codec.end();
-        agnus.state(codec);
-        agnus.paula.sound().state(codec, clock());
+        chips.state(codec);
+        chips.paula.sound().state(codec, clock());
     }
 
     private static int ramSize(StateCodec codec, int size) {
@@ -354,14 +366,14 @@ public final class Chipset implements ChipBus, Stateful {
     }
 
     private void trace(int address, int register, int value, int direction) {
-        if (agnus.bus.tracer != null) {
+        if (chips.bus.tracer != null) {
             tracer.moveTo(beam.lineStart, beam.line, beam.slot);
             tracer.transfer(SlotOwner.HOST, address, register, value & 0xFFFF, direction, BusEvent.NONE);
         }
     }
 
     private int checkAddress(int address) {
-        if (address != agnus.bus.wrap(address)) {
+        if (address != chips.bus.wrap(address)) {
             throw new IllegalArgumentException(
                     String.format("address must be even and below $%X, not $%X", ram.size(), address));
         }

@@ -1,10 +1,12 @@
 package io.github.ocs4j.chipset;
 
-import io.github.ocs4j.chipset.agnus.Agnus;
 import io.github.ocs4j.chipset.agnus.BeamCounters;
 import io.github.ocs4j.chipset.bus.Bus;
 import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.chipset.bus.Tracer;
+import io.github.ocs4j.chipset.timing.QuietSlots;
+import io.github.ocs4j.chipset.timing.Scheduler;
+import io.github.ocs4j.chipset.wiring.Chips;
 import io.github.ocs4j.core.BusEvent;
 import io.github.ocs4j.core.SlotOwner;
 import java.util.function.Supplier;
@@ -20,38 +22,40 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An address from $C00000 to $DFFFFF selects a custom register by its bits 8 to 1, and any other selects chip RAM.
  * Registers have no byte lanes, so a byte write puts the byte in both halves. Reading a write-only register writes the
- * open bus to it, and returns $FFFF, or the word of a plane or sprite fetch in the slot before.
+ * open bus to it, and returns that word if DMA had the slot before, or else $FFFF.
  */
 public final class CpuBus {
     /** What a bounded read returns when no slot came in time. */
     public static final int NOT_GRANTED = -1;
 
     private static final long NOW = 0;
-    private static final int ADDRESS_BITS = 0xFFFFFE;
 
-    private final Agnus agnus;
+    private final Chips chips;
+    private final Scheduler scheduler;
+    private final QuietSlots quiet;
     private final BeamCounters beam;
     private final Bus bus;
     private final Tracer tracer;
 
-    CpuBus(Agnus agnus, Tracer tracer) {
-        this.agnus = agnus;
+    CpuBus(Chips chips, Scheduler scheduler, Tracer tracer) {
+        this.chips = chips;
+        this.scheduler = scheduler;
+        quiet = scheduler.quiet;
         this.tracer = tracer;
-        beam = agnus.beam;
-        bus = agnus.bus;
+        beam = chips.beam;
+        bus = chips.bus;
     }
 
     /** Reads an unsigned word; address bit 0 is ignored. */
     public int readWord(int address) {
         int word = readWordAt(NOW, address);
-        agnus.catchUp();
+        quiet.catchUp();
         return word;
     }
 
     /** Lets time pass until a clock, and then reads a word. */
     public int readWordAt(long clock, int address) {
-        int reads = (address & 0x1FE) == Offsets.DMACONR ? Agnus.READS_DMACONR : Agnus.OTHER_ACCESS;
-        agnus.grantCpu(clock, isRegister(address) ? reads : address & ADDRESS_BITS);
+        scheduler.grantCpu(clock);
         return read(address);
     }
 
@@ -68,41 +72,41 @@ public final class CpuBus {
     /** Writes a word; address bit 0 is ignored. */
     public void writeWord(int address, int value) {
         writeWordAt(NOW, address, value);
-        agnus.catchUp();
+        quiet.catchUp();
     }
 
     /** Lets time pass until a clock, and then writes a word. */
     public void writeWordAt(long clock, int address, int value) {
-        agnus.grantCpu(clock, Agnus.OTHER_ACCESS);
+        scheduler.grantCpu(clock);
         write(address, value & 0xFFFF, false);
     }
 
     /** Writes a byte. */
     public void writeByte(int address, int value) {
         writeByteAt(NOW, address, value);
-        agnus.catchUp();
+        quiet.catchUp();
     }
 
     /** Lets time pass until a clock, and then writes a byte. */
     public void writeByteAt(long clock, int address, int value) {
-        agnus.grantCpu(clock, Agnus.OTHER_ACCESS);
+        scheduler.grantCpu(clock);
         write(address, (value & 0xFF) * 0x101, true);
     }
 
     /** Lets time pass until a clock, without using the bus. */
     public void idleUntil(long clock) {
-        agnus.advanceTo(clock);
+        scheduler.advanceTo(clock);
     }
 
     /** Takes a slot and moves nothing, as an access to slow RAM does. */
     public void waitForSlot() {
         waitForSlotAt(NOW);
-        agnus.catchUp();
+        quiet.catchUp();
     }
 
     /** Lets time pass until a clock, and then takes a slot. */
     public void waitForSlotAt(long clock) {
-        agnus.grantCpu(clock, Agnus.OTHER_ACCESS);
+        scheduler.grantCpu(clock);
         release();
     }
 
@@ -146,9 +150,10 @@ public final class CpuBus {
         return granted;
     }
 
-    /** Returns the word that an unmapped address reads as: the last one on the bus. Takes no time. */
+    /** Returns the word that an unmapped address reads as: one that DMA has just moved, or else the CPU's last. Takes no time. */
     public int openBus() {
-        return agnus.openBus();
+        quiet.catchUp();
+        return chips.openBus();
     }
 
     /** Sets where the tag of CPU transfers comes from, such as the PC. It is asked only by an observer. */
@@ -160,8 +165,8 @@ public final class CpuBus {
         if (maxClocks < 0) {
             throw new IllegalArgumentException("maxClocks must not be negative, but is " + maxClocks);
         }
-        boolean granted = agnus.grantCpuWithin(maxClocks);
-        agnus.catchUp();
+        boolean granted = scheduler.grantCpuBefore(beam.clock() + maxClocks);
+        quiet.catchUp();
         return granted;
     }
 
@@ -178,35 +183,44 @@ public final class CpuBus {
         if (isRegister(address)) {
             word = readRegister(address & 0x1FE);
         } else {
+            quiet.beforeRamRead(address & ~1);
             word = bus.ram.readWord(address);
             trace(address, BusEvent.NONE, word, Tracer.READ_ONLY);
         }
-        bus.data = word;
+        bus.cpuWord = word;
         beam.slot++;
         return word;
     }
 
     private int readRegister(int offset) {
         if (offset > Offsets.INTREQR) {
-            int word = agnus.undrivenRead();
-            writeRegister(offset, agnus.openBus());
-            return word;
+            return readWriteOnly(offset);
         }
-        int word = agnus.registers.read(offset);
+        int word = quiet.read(offset);
         trace(BusEvent.NONE, offset, word, Tracer.READ_ONLY);
         return word;
     }
 
+    private int readWriteOnly(int offset) {
+        int word = openBus();
+        boolean undisturbed = chips.isBusDriven() || chips.followsRefresh();
+        tracer.undrivenRead = true;
+        trace(BusEvent.NONE, offset, word, Tracer.TO_REGISTER);
+        tracer.undrivenRead = false;
+        quiet.write(offset, word);
+        return undisturbed ? word : 0xFFFF;
+    }
+
     private void write(int address, int word, boolean oneByte) {
-        bus.data = word;
+        bus.cpuWord = word;
         if (isRegister(address)) {
             writeRegister(address & 0x1FE, word);
         } else if (oneByte) {
-            bus.guard.beforeWrite(address);
+            quiet.beforeRamWrite(address);
             bus.ram.writeByte(address, word);
             trace(address, BusEvent.NONE, bus.ram.readWord(address), Tracer.TO_RAM);
         } else {
-            bus.guard.beforeWrite(address);
+            quiet.beforeRamWrite(address);
             bus.ram.writeWord(address, word);
             trace(address, BusEvent.NONE, word, Tracer.TO_RAM);
         }
@@ -215,11 +229,11 @@ public final class CpuBus {
 
     private void writeRegister(int offset, int word) {
         trace(BusEvent.NONE, offset, word, Tracer.TO_REGISTER);
-        agnus.registers.write(offset, word, true);
+        quiet.write(offset, word);
     }
 
     private void release() {
-        trace(BusEvent.NONE, BusEvent.NONE, bus.data, Tracer.READ_ONLY);
+        trace(BusEvent.NONE, BusEvent.NONE, bus.cpuWord, Tracer.READ_ONLY);
         beam.slot++;
     }
 

@@ -75,14 +75,68 @@ class BeamTest {
     }
 
     @Test
-    void vposwAndVhposwMoveTheLine() {
+    void vposwAndVhposwMoveBothCounters() {
         Scene.runTo(pal, 20, 0x40);
         pal.write(VPOSW, LOF | 1);
         assertThat(pal.line()).isEqualTo(276);
         pal.write(VHPOSW, 0x3040);
         assertThat(pal.line()).isEqualTo(0x130);
+        assertThat(pal.read(VHPOSR)).isEqualTo(0x3041);
         pal.runFrame();
-        assertThat(pal.clock()).isEqualTo((20 + 313 - 0x130) * 227);
+        assertThat(pal.clock()).isEqualTo((20 + 313 - 0x130) * 227 + 4);
+    }
+
+    @Test
+    void columnSetBeyondTheLineRunsOnUntilItWraps() {
+        Scene.runTo(pal, 20, 0x40);
+        pal.write(VHPOSW, 0x14F0);
+        pal.advance(8);
+        assertThat(pal.read(VHPOSR)).isEqualTo(0x14F8);
+        pal.advance(9);
+        assertThat(pal.read(VHPOSR)).isEqualTo(0x1502);
+    }
+
+    /** The value is that of vAmigaTS's ersy2. */
+    @Test
+    void ersyHoldsTheCountersAtTheEndOfTheLine() {
+        Scene.runTo(pal, 0x40, 0x80);
+        pal.write(BPLCON0, 2);
+        pal.advance(5000);
+        assertThat(pal.read(VHPOSR)).isEqualTo(0x4000);
+        pal.write(BPLCON0, 0);
+        pal.advance(10);
+        assertThat(pal.read(VHPOSR)).isEqualTo(0x410B);
+    }
+
+    @Test
+    void blackFramesGoOnUnderErsy() {
+        pal.write(COLOR00, 0xFFF);
+        pal.runFrame();
+        pal.write(BPLCON0, 2);
+        pal.runFrame();
+        assertThat(pal.runFrame().pixel(400, 100)).isZero();
+        assertThat(pal.clock()).isEqualTo(3 * 313 * 227);
+    }
+
+    @Test
+    void lightPenHoldsItsPositionUntilVerticalBlankEnds() {
+        pal.write(BPLCON0, 8);
+        Scene.runTo(pal, 0x50, 0x60);
+        pal.triggerLightPen();
+        Scene.runTo(pal, 0x60, 0);
+        pal.triggerLightPen();
+        Scene.runTo(pal, 24, 0);
+        assertThat(pal.read(VHPOSR)).isEqualTo(0x5065);
+        Scene.runTo(pal, 26, 0);
+        assertThat(pal.read(VHPOSR)).isEqualTo(0x1A05);
+    }
+
+    @Test
+    void withNoPenTheEndOfTheFieldLatchesTheCounters() {
+        pal.write(BPLCON0, 8);
+        pal.runFrame();
+        Scene.runTo(pal, 10, 0x80);
+        assertThat(pal.read(VHPOSR)).isEqualTo(2);
     }
 
     @Test

@@ -60,10 +60,17 @@ class CpuPortTest {
 
     @Test
     void readingAWriteOnlyRegisterWritesTheOpenBusToIt() {
+        chips.advance(0x40);
         cpu.writeWord(0x100, 0x0ABC);
         assertThat(cpu.openBus()).isEqualTo(0x0ABC);
         assertThat(cpu.readWord(address(COLOR01))).isEqualTo(0xFFFF);
         assertThat(chips.inspect().peek(COLOR01)).isEqualTo(0xABC);
+    }
+
+    @Test
+    void afterRefreshAWriteOnlyRegisterReadsAsTheLastWord() {
+        cpu.writeWord(0x100, 0x0ABC);
+        assertThat(cpu.readWord(address(COLOR01))).isEqualTo(0x0ABC);
     }
 
     @Test

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Writes inside a line, with the results that vAmiga and WinUAE both give. */
+/** Writes inside a line, with the results that WinUAE 6 gives. */
 class MidLineTest {
     private static final int LINE = 0x40;
 
@@ -36,7 +36,7 @@ class MidLineTest {
     }
 
     @Test
-    void dualPlayfieldStartsWithTheSlotThatSelectsIt() {
+    void dualPlayfieldStartsTwoPixelsAfterTheSlotThatSelectsIt() {
         openWindow();
         chips.write(Register.COLOR02, 0x00F);
         chips.write(Register.COLOR09, 0x0F0);
@@ -45,7 +45,7 @@ class MidLineTest {
         writeAt(0x7F, Register.BPL1DAT, 0);
         writeAt(0x84, Register.BPLCON0, 0x2600);
         Frame frame = chips.runFrame();
-        assertThat(frame.pixel(4 * 0x84 - 1, LINE)).isEqualTo(0x00F);
-        assertThat(frame.pixel(4 * 0x84, LINE)).isEqualTo(0x0F0);
+        assertThat(frame.pixel(4 * 0x85 - 1, LINE)).isEqualTo(0x00F);
+        assertThat(frame.pixel(4 * 0x85, LINE)).isEqualTo(0x0F0);
     }
 }

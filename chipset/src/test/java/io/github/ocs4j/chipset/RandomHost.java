@@ -13,7 +13,7 @@ import java.util.function.ObjIntConsumer;
 /** Drives a chipset with a stream of register writes, CPU accesses and pauses that depends on a seed alone. */
 final class RandomHost {
     private static final Register[] WRITABLE = Arrays.stream(Register.values())
-            .filter(r -> r.offset() >= BLTCON0.offset() && r != COPJMP2 && r != COP1LCH && r != COP1LCL)
+            .filter(r -> r.offset() > INTREQR.offset() && r != COP1LCH && r != COP1LCL && r != COPCON)
             .toArray(Register[]::new);
 
     Chipset chips;
@@ -25,14 +25,13 @@ final class RandomHost {
     private final ObjIntConsumer<RandomHost> pause;
     private final boolean stepsAccesses;
 
-    /** With {@code stepsAccesses}, the CPU asks for each slot on its own. */
+    /** With {@code stepsAccesses}, the CPU asks for each slot on its own, and the chips take no shortcut. */
     RandomHost(long seed, ObjIntConsumer<RandomHost> pause, boolean stepsAccesses) {
         this.pause = pause;
         this.stepsAccesses = stepsAccesses;
         random = new Random(seed);
-        chips = Chipset.builder()
-                .video(VideoStandard.values()[random.nextInt(2)])
-                .build();
+        Chipset.Builder builder = Chipset.builder().video(VideoStandard.values()[random.nextInt(2)]);
+        chips = (stepsAccesses ? builder.withoutShortcuts() : builder).build();
         random.nextBytes(chips.chipRam().bytes());
         CopperList.Builder list = CopperList.builder();
         for (int line = 10; line < 300; line += 1 + random.nextInt(20)) {
@@ -40,11 +39,13 @@ final class RandomHost {
             list.waitFor(random.nextInt(8) == 0 ? condition.andBlitter() : condition);
             for (int moves = random.nextInt(random.nextInt(8) == 0 ? 200 : 12); moves > 0; moves--) {
                 Register register = random.nextBoolean() ? register() : Register.color(random.nextInt(32));
-                list.move(register == COPJMP1 ? NOOP : register, value(register));
+                boolean allowed = register.offset() >= BLTCON0.offset() && register != COPJMP1 && register != COPJMP2;
+                list.move(allowed ? register : NOOP, value(register));
             }
         }
         list.build().writeTo(chips, Scene.LIST);
         chips.writePointer(COP1LCH, Scene.LIST);
+        chips.writePointer(COP2LCH, Scene.LIST);
         chips.write(COPCON, 2);
         for (Register register : new Register[] {DIWSTRT, DIWSTOP, DDFSTRT, DDFSTOP, BPLCON0, COPJMP1}) {
             chips.write(register, value(register));
@@ -70,8 +71,9 @@ final class RandomHost {
             case DDFSTRT -> 0x18 + (any & 0x3C);
             case DDFSTOP -> 0xA0 + (any & 0x3C);
             case BPLCON0 -> any & (random.nextInt(3) == 0 ? 0xFC04 : 0x7000);
+            case VPOSW -> any & 0x8000;
             case BLTSIZE -> any & 0x0FFF;
-            case BLTCON1 -> any & 0xFFFE;
+            case BLTCON1 -> any & (random.nextInt(4) == 0 ? 0xFFFF : 0xFFFE);
             case DMACON -> random.nextBoolean() ? 0x83E0 | any : any & (Dma.BLTPRI.mask() | 15);
             default -> register.name().endsWith("PTH") ? 0 : register.name().endsWith("PTL") ? address() & 0xFFFF : any;
         };
@@ -103,17 +105,23 @@ final class RandomHost {
         return random.nextBoolean() ? Scene.LIST + random.nextInt(0x3000) : random.nextInt(0x80000);
     }
 
-    /** Starts a blit with no idle cycles, and reads as a program that waits for it does. */
+    /** Starts a blit or a line, and reads as a program that waits for it does. */
     private void poll() {
         int destination = address();
-        chips.write(BLTCON0, new int[] {0x900, 0xB00, 0xD00, 0xF00}[random.nextInt(4)] | random.nextInt(256));
-        chips.write(BLTCON1, random.nextInt(2) << 1);
+        boolean line = random.nextInt(3) == 0;
+        chips.write(BLTCON0, (random.nextInt(0x10000) & (random.nextBoolean() ? 0xFFFF : 0xFF00)) | (line ? 0xA00 : 0));
+        chips.write(BLTCON1, (random.nextInt(0x10000) & (random.nextBoolean() ? 0xF05E : 0xF002)) | (line ? 1 : 0));
+        chips.write(BLTCMOD, random.nextInt(80) - 40);
+        chips.writePointer(BLTCPTH, destination);
         chips.write(BLTDMOD, random.nextInt(80) - 40);
         chips.writePointer(BLTDPTH, destination);
-        chips.write(BLTSIZE, (1 + random.nextInt(20)) << 6 | (1 + random.nextInt(20)));
+        chips.write(BLTSIZE, (1 + random.nextInt(20)) << 6 | (line ? 2 : 1 + random.nextInt(20)));
         for (int i = 0; i < 100; i++) {
             int near = (destination + random.nextInt(400) - 200) & 0x7FFFF;
             access(i % 4 == 0 ? BASE + DMACONR.offset() : random.nextInt(10) == 0 ? near : address(), false, 0);
+            if (random.nextInt(30) == 0) {
+                access(BASE + NOOP.offset(), false, 0);
+            }
         }
     }
 

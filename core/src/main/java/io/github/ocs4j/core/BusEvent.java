@@ -34,6 +34,11 @@ public interface BusEvent {
     /** Returns whether a register was written, by the host, the CPU, a Copper MOVE or a DMA fetch. */
     boolean writesRegister();
 
+    /** Returns whether this write to a register is what the CPU's read of a write-only one does. */
+    default boolean isUndrivenRead() {
+        return false;
+    }
+
     /** Returns the address of the Copper instruction that this belongs to, or {@link #NONE}. */
     int copperInstruction();
 

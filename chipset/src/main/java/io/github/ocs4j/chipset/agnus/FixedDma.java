@@ -1,171 +1,198 @@
 package io.github.ocs4j.chipset.agnus;
 
 import io.github.ocs4j.chipset.bus.Bus;
-import io.github.ocs4j.chipset.bus.FetchGuard;
 import io.github.ocs4j.chipset.bus.Offsets;
-import io.github.ocs4j.chipset.bus.Tracer;
 import io.github.ocs4j.chipset.denise.Denise;
 import io.github.ocs4j.chipset.paula.Paula;
-import io.github.ocs4j.core.BusEvent;
 import io.github.ocs4j.core.SlotOwner;
 import io.github.ocs4j.core.StateCodec;
-import io.github.ocs4j.core.Stateful;
 
-/**
- * The DMA channels that have fixed slots: their pointers, and the transfer that each slot makes.
- *
- * <p>Plane and sprite fetches run behind the beam, since their slots are known without making them. That is exact because
- * they catch up before anything that could tell: a write to a register or a page that they use, a look at Denise or the
- * open bus, an observer's slot, the end of the line, and the host's turn.
- */
-final class FixedDma implements Stateful {
+/** The DMA channels that never wait for a slot: their pointers, and the transfer that each of their slots makes. */
+public final class FixedDma {
+    /** A step's result: no fixed channel wanted the slot. */
+    public static final int FREE = -1;
+
+    /** A step's result: the slot is gone. Any other result is a stray write, its register above its word. */
+    public static final int TAKEN = -2;
+
     private static final SlotOwner[] PLANE_OWNERS = {
         SlotOwner.PLANE1, SlotOwner.PLANE2, SlotOwner.PLANE3, SlotOwner.PLANE4, SlotOwner.PLANE5, SlotOwner.PLANE6
     };
 
-    /** Units are handed over together only if there is room for a few. */
-    private static final int SHORTEST_RUN = 24;
+    public final int[] planePointers = new int[6];
+    public final int[] modulos = new int[2];
+    public final int[] spritePointers = new int[8];
 
     private final Bus bus;
     private final BeamCounters beam;
     private final FetchSequencer sequencer;
-    private final SlotPlan plan;
+    private final FixedSlots slots;
     private final SpriteLines spriteLines;
     private final Denise denise;
     private final Paula paula;
-    private final int[] planePointers = new int[6];
-    private final int[] modulos = new int[2];
-    private final int[] spritePointers = new int[8];
     private final int[] audioLocations = new int[4];
     private final int[] audioPointers = new int[4];
     private int diskPointer;
 
-    /** The first slot whose transfer has not been made. */
-    private int position;
+    /** The refresh pointer as it was at the start of the line. Each of the four refresh slots adds two. */
+    private int refreshPointer;
 
-    private int lastWord;
-    private long lastClock = -1;
+    private boolean strobeLost;
 
-    FixedDma(Agnus agnus) {
-        bus = agnus.bus;
-        beam = agnus.beam;
-        sequencer = agnus.sequencer;
-        plan = agnus.plan;
-        spriteLines = agnus.spriteLines;
-        denise = agnus.denise;
-        paula = agnus.paula;
-        bus.guard.connect(this::catchUp);
+    public FixedDma(
+            Bus bus,
+            BeamCounters beam,
+            FetchSequencer sequencer,
+            FixedSlots slots,
+            SpriteLines spriteLines,
+            Denise denise,
+            Paula paula) {
+        this.bus = bus;
+        this.beam = beam;
+        this.sequencer = sequencer;
+        this.slots = slots;
+        this.spriteLines = spriteLines;
+        this.denise = denise;
+        this.paula = paula;
     }
 
-    /** Takes up a line at a slot, which is 0 but after a restore. */
-    void enterLine(int slot) {
-        position = slot;
-        bus.guard.clear();
-    }
-
-    /** Guards the RAM that the rest of the line may fetch. Call this when the plan or a pointer has changed. */
-    void guardFetches() {
-        if (sequencer.firstRunningSlot != FetchSequencer.NO_MATCH) {
-            for (int plane = sequencer.depth() - 1; plane >= 0; plane--) {
-                int pointer = planePointers[plane];
-                bus.guard.watch(pointer, pointer + FetchGuard.PAGE - 2);
-                if (sequencer.firstRunningSlot == 0) {
-                    // A run left over from the last line adds its modulo before this line's own begins.
-                    bus.guard.watch(pointer + modulos[plane & 1], pointer + modulos[plane & 1] + FetchGuard.PAGE - 2);
-                }
+    /** Runs a slot. */
+    public int step(int slot) {
+        int fetch = sequencer.step(slot, beam.isLongLine());
+        int register = slots.registerAt(slot);
+        if (register == Offsets.NONE || (isSprite(register) && sequencer.blocksSprite(slot))) {
+            if (fetch == 0) {
+                return FREE;
             }
+            fetchPlane(fetch, slot);
+        } else if (fetch != 0) {
+            return collide(fetch, register, slot);
+        } else if (isSprite(register)) {
+            fetchSprite(register, slot);
+        } else if (!isRefresh(register)) {
+            servePaula(register, slot);
+        } else if (bus.tracer != null) {
+            bus.tracer.refresh();
         }
-        for (int rest = (plan.spriteRequests | plan.spriteRequests >> 8) & 0xFF; rest != 0; rest &= rest - 1) {
-            int pointer = spritePointers[Integer.numberOfTrailingZeros(rest)];
-            bus.guard.watch(pointer, pointer + 2);
-        }
+        return TAKEN;
     }
 
-    void catchUp() {
-        runTo(beam.slot);
+    private static boolean isSprite(int register) {
+        return register >= Offsets.SPR0POS && register < Offsets.COLOR00;
     }
 
-    /** Makes the transfers of the slots before one. */
-    void runTo(int end) {
-        if (plan.nextTransfer(position) < end) {
-            transfer(end);
-        }
-        position = Math.max(position, end);
+    private static boolean isRefresh(int register) {
+        return register == Offsets.NOOP || register == Offsets.STRHOR;
     }
 
-    /** Out of line. */
-    private void transfer(int end) {
-        int slot = plan.nextTransfer(position);
-        position = end;
-        for (; slot < end; slot = plan.nextTransfer(slot + 1)) {
-            int use = plan.uses[slot];
-            if (use >= SlotPlan.SPRITE) {
-                int index = use - SlotPlan.SPRITE;
-                int word = fetch(spritePointers[index >> 2], SlotOwner.SPRITE, Offsets.SPR0POS + 2 * index, slot);
-                spritePointers[index >> 2] += 2;
-                if ((index & 2) == 0) {
-                    spriteLines.write(index, word);
-                }
-                denise.writeSprite(index, word, slot);
-            } else if (use < SlotPlan.REFRESH) {
-                // Each plane adds its modulo at its own last fetch, so a late write to one reaches only some planes.
-                int plane = (use & 7) - 1;
-                int pointer = planePointers[plane];
-                planePointers[plane] = pointer + (use < FetchSequencer.LAST_FETCH ? 2 : 2 + modulos[plane & 1]);
-                denise.writePlane(plane, fetch(pointer, PLANE_OWNERS[plane], Offsets.BPL1DAT + 2 * plane, slot), slot);
-                if (use == 1 && end - slot > SHORTEST_RUN && slot >= SlotPlan.FIRST_SPRITE_SLOT) {
-                    // Denise takes the whole units that follow in one go, bar the last.
-                    int period = sequencer.isHires() ? 4 : 8;
-                    int words = plan.countUnits(slot, period, end) - 1;
-                    int depth = sequencer.depth();
-                    if (words > 0 && denise.writePlanes(bus.ram.bytes(), planePointers, depth, period, words, slot)) {
-                        slot += words * period;
-                        for (int fetched = 0; fetched < depth; fetched++) {
-                            planePointers[fetched] += 2 * words;
-                        }
-                    }
-                }
-            } else {
-                serve(use, slot);
-            }
-        }
-    }
-
-    private int fetch(int address, SlotOwner owner, int register, int slot) {
-        int word = bus.ram.readWord(address);
-        lastWord = word;
-        lastClock = beam.lineStart + slot;
-        if (bus.tracer != null) {
-            bus.tracer.transfer(owner, bus.wrap(address), register, word, Tracer.TO_REGISTER, BusEvent.NONE);
-        }
-        return word;
-    }
-
-    /** Returns what an undriven bus reads as. A plane's or a sprite's word stays on it for one slot. */
-    int openBus(int otherwise) {
-        catchUp();
-        return lastClock == beam.clock() - 1 ? lastWord : otherwise;
-    }
-
-    private void serve(int use, int slot) {
+    /** Each plane adds its modulo at its own last fetch, so a late write to one reaches only some planes. */
+    public void fetchPlane(int fetch, int slot) {
+        int plane = (fetch & 7) - 1;
+        int register = Offsets.BPL1DAT + 2 * plane;
         long clock = beam.lineStart + slot;
-        if (use == SlotPlan.DISK_TO_RAM) {
-            bus.store(diskPointer, paula.wordFromDisk(clock), SlotOwner.DISK, Offsets.DSKDATR);
-            diskPointer += 2;
-        } else if (use == SlotPlan.RAM_TO_DISK) {
-            paula.wordToDisk(bus.fetch(diskPointer, SlotOwner.DISK, Offsets.DSKDAT), clock);
-            diskPointer += 2;
-        } else {
-            int channel = use & 3;
-            int word = bus.fetch(audioPointers[channel], SlotOwner.AUDIO, Offsets.AUD0DAT + 16 * channel);
-            boolean restarts = (use & SlotPlan.AUDIO_RESTART) != 0;
-            audioPointers[channel] = restarts ? audioLocations[channel] : audioPointers[channel] + 2;
-            paula.audioWord(channel, word, clock);
+        int pointer = planePointers[plane];
+        // Only the slot that repeats at the end of a line can fetch a plane twice running. It gets the old pointer.
+        if (slot >= BeamCounters.SHORT_LINE - 2 && bus.usedAt(clock - 1, register)) {
+            pointer -= stride(fetch);
         }
+        planePointers[plane] = pointer + stride(fetch);
+        int word = bus.fetch(pointer, PLANE_OWNERS[plane], register);
+        bus.stamp(clock);
+        denise.writePlane(plane, word, clock);
+    }
+
+    private int stride(int fetch) {
+        return fetch < FetchSequencer.WITH_MODULO ? 2 : 2 + modulos[~fetch & 1];
+    }
+
+    public void fetchSprite(int register, int slot) {
+        int index = (register - Offsets.SPR0POS) >> 1;
+        int word = bus.fetch(spritePointers[index >> 2], SlotOwner.SPRITE, register);
+        bus.stamp(beam.lineStart + slot);
+        spritePointers[index >> 2] += 2;
+        if ((index & 2) == 0) {
+            spriteLines.write(index, word);
+        }
+        denise.writeSprite(index, word, beam.lineStart + slot);
+    }
+
+    private void servePaula(int register, int slot) {
+        long clock = beam.lineStart + slot;
+        int pointer = pointer(register, slot);
+        advance(register, slot, pointer + 2);
+        if (register == Offsets.DSKDATR) {
+            bus.store(pointer, paula.wordFromDisk(clock), SlotOwner.DISK, register);
+        } else if (register == Offsets.DSKDAT) {
+            paula.wordToDisk(bus.fetch(pointer, SlotOwner.DISK, register), clock);
+        } else {
+            // A channel takes a word from DMA a colour clock later than one from a write (WinUAE).
+            paula.audioWord(audioChannel(register), bus.fetch(pointer, SlotOwner.AUDIO, register), clock + 1);
+        }
+        bus.stamp(clock);
+    }
+
+    /**
+     * Two channels in one slot drive the same wires: the RAM address is the OR of their pointers, which both keep, and
+     * the register is the AND of theirs (WinUAE's changelog, from a logic analyser).
+     */
+    private int collide(int fetch, int other, int slot) {
+        int plane = (fetch & 7) - 1;
+        int address = planePointers[plane] | pointer(other, slot);
+        int register = (Offsets.BPL1DAT + 2 * plane) & other;
+        planePointers[plane] = address + stride(fetch);
+        advance(other, slot, planePointers[plane]);
+        strobeLost |= other == Offsets.STRHOR;
+        int word = bus.fetch(address, PLANE_OWNERS[plane], register);
+        bus.stamp(beam.lineStart + slot);
+        return register << 16 | word;
+    }
+
+    private static int audioChannel(int register) {
+        return (register - Offsets.AUD0DAT) >> 4;
+    }
+
+    private int refreshesBefore(int slot) {
+        return Math.min(slot, 7) >> 1;
+    }
+
+    /** Returns the pointer of a channel other than a plane. */
+    private int pointer(int register, int slot) {
+        if (isRefresh(register)) {
+            return refreshPointer + 2 * refreshesBefore(slot);
+        }
+        if (isSprite(register)) {
+            return spritePointers[register >> 3 & 7];
+        }
+        return register < Offsets.AUD0DAT ? diskPointer : audioPointers[audioChannel(register)];
+    }
+
+    /** Leaves the pointer of a channel other than a plane as it is after its slot. */
+    private void advance(int register, int slot, int next) {
+        if (isRefresh(register)) {
+            refreshPointer = next - 2 * (refreshesBefore(slot) + 1);
+        } else if (isSprite(register)) {
+            spritePointers[register >> 3 & 7] = next;
+        } else {
+            if (register < Offsets.AUD0DAT) {
+                diskPointer = next;
+            } else {
+                int channel = audioChannel(register);
+                audioPointers[channel] = slots.restartsAudio(channel) ? audioLocations[channel] : next;
+            }
+            slots.served(slot);
+        }
+    }
+
+    /** Ends a line, and returns whether its strobe reached Denise and Paula. */
+    public boolean endLine() {
+        boolean strobed = !strobeLost;
+        strobeLost = false;
+        refreshPointer += 8;
+        return strobed;
     }
 
     /** Takes a modulo, or half of DSKPT, AUDxLC, BPLxPT or SPRxPT. */
-    void write(int offset, int value) {
+    public void write(int offset, int value) {
         if (offset == Offsets.BPL1MOD || offset == Offsets.BPL2MOD) {
             modulos[offset >> 1 & 1] = (short) value & ~1;
         } else if (offset >= Offsets.SPR0PTH) {
@@ -177,7 +204,6 @@ final class FixedDma implements Stateful {
         } else {
             diskPointer = Bus.withHalf(diskPointer, offset, value);
         }
-        guardFetches();
     }
 
     private static void setHalf(int[] pointers, int index, int offset, int value) {
@@ -185,7 +211,7 @@ final class FixedDma implements Stateful {
     }
 
     /** Returns half of DSKPT, BPLxPT or SPRxPT. */
-    int peek(int offset) {
+    public int peek(int offset) {
         int index = offset >> 2 & 7;
         return bus.half(
                 offset >= Offsets.SPR0PTH
@@ -194,7 +220,6 @@ final class FixedDma implements Stateful {
                 offset);
     }
 
-    @Override
     public void state(StateCodec codec) {
         codec.ints(planePointers);
         codec.ints(modulos);
@@ -202,7 +227,7 @@ final class FixedDma implements Stateful {
         codec.ints(audioLocations);
         codec.ints(audioPointers);
         diskPointer = codec.i32(diskPointer);
-        lastWord = codec.u16(lastWord);
-        lastClock = codec.i64(lastClock);
+        refreshPointer = codec.version() == 1 ? 0 : codec.i32(refreshPointer);
+        strobeLost = codec.version() > 1 && codec.bool(strobeLost);
     }
 }

@@ -4,17 +4,17 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 
 /** Agnus's half of the sprites: the vertical comparators, which say what each sprite fetches in a line. */
-final class SpriteLines implements Stateful {
+public final class SpriteLines implements Stateful {
     private final BeamCounters beam;
     private final int[] start = new int[8];
     private final int[] stop = new int[8];
     private int active;
 
-    SpriteLines(BeamCounters beam) {
+    public SpriteLines(BeamCounters beam) {
         this.beam = beam;
     }
 
-    void startLine() {
+    public void startLine() {
         if (beam.line < beam.video.firstVisibleLine() || beam.line >= beam.lastLine()) {
             active = 0;
         } else {
@@ -25,7 +25,7 @@ final class SpriteLines implements Stateful {
     }
 
     /** Takes SPRxPOS or SPRxCTL, {@code index} words from SPR0POS. */
-    void write(int index, int value) {
+    public void write(int index, int value) {
         int sprite = index >> 2;
         if ((index & 1) == 0) {
             start[sprite] = (start[sprite] & 0x100) | value >> 8;
@@ -47,7 +47,7 @@ final class SpriteLines implements Stateful {
     }
 
     /** Returns the sprites that fetch data words in this line in bits 0 to 7, and control words in bits 8 to 15. */
-    int requests() {
+    public int requests() {
         int line = beam.line;
         int firstLine = beam.video.firstVisibleLine() - 1;
         if (line <= firstLine || line >= beam.lastLine()) {

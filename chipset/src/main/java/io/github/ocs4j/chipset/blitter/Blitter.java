@@ -7,8 +7,10 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 
 /**
- * The blitter's sequencer. Each word is a fixed round of two to four cycles (Hardware Reference Manual, table 6-2).
- * Every cycle needs a free slot, but an idle one leaves that slot to the CPU. D is written one round late.
+ * The blitter, a cycle at a time. Every cycle needs a free slot, but one that moves no word leaves that slot to the CPU.
+ * A, B and C are fetched as the token passes their stages of the {@link Ring}. A word is made as the token comes out, and
+ * D writes it in the next cycle that is neither stage A nor a fetch. That gives table 6-2 of the Hardware Reference
+ * Manual.
  *
  * <p>In: register writes and granted slots. Out: transfers, BBUSY, BZERO and the interrupt.
  */
@@ -20,81 +22,81 @@ public final class Blitter implements Stateful {
     /** A slot's result: the blit is over. */
     public static final int ENDED = 4;
 
-    private static final int IDLE = 0;
-    private static final int STARTING = 1;
-    private static final int PRIMING = 2;
-    private static final int ROUNDS = 3;
-    private static final int DRAINING = 4;
-    private static final int LAST_WRITE = 5;
-    private static final int LAST_WRITE_DELAYED = 6;
-
-    // A round's cycles, four bits each, the first one lowest.
-    private static final int NO_TRANSFER = 1;
-    private static final int FETCH_A = 2;
-    private static final int FETCH_B = 3;
-    private static final int FETCH_C = 4;
-    private static final int STORE_D = 5;
-    private static final int LINE_FETCH_B = 6;
-    private static final int LINE_FETCH_C = 7;
-    private static final int LINE_PLOT = 8;
-    private static final int LINE_STORE = 9;
+    /** Snapshots hold these by number. */
+    enum Phase {
+        IDLE,
+        /** The first cycle after BLTSIZE, which clears the counters. */
+        STARTING,
+        /** The second, which puts a token into the ring. */
+        PRIMING,
+        ROUNDS,
+        /** The clock after the last word was made. */
+        DRAINING,
+        /** The clock at which the interrupt is requested, and the last word is written if the slot is free. */
+        LAST_WRITE,
+        LAST_WRITE_DELAYED
+    }
 
     final Channels channels = new Channels();
-    final WideWords wideWords;
+    final Ring ring = new Ring();
+    final LineMode lineMode;
     final Bus bus;
+    Phase phase = Phase.IDLE;
     int width = 1;
     int column;
     int rowsLeft;
-    int roundLength;
 
     /** Whether D holds a word that has yet to be written. */
     boolean holding;
 
-    boolean holdingRowEnd;
+    /** Words on their way to D, which takes two colour clocks: bit 0 arrives in the next. */
+    int arriving;
 
-    private int phase = IDLE;
-    private int cyclesLeft;
-    private int round;
+    /** Whether a second token made a word too late to be written. The next blit's first cycle writes it. */
+    boolean leftOver;
 
     public Blitter(Bus bus) {
         this.bus = bus;
-        wideWords = new WideWords(channels, bus);
+        lineMode = new LineMode(channels, bus);
         write(Offsets.BLTCON0, 0);
     }
 
     /** Returns whether a blit is under way, as the Copper sees it. */
     public boolean isRunning() {
-        return phase != IDLE;
-    }
-
-    /** Returns whether the blit is past its start and short of its end, so that {@link #cycle} may be called. */
-    public boolean isInRounds() {
-        return phase == ROUNDS;
+        return phase != Phase.IDLE;
     }
 
     /** BBUSY falls with the last round, two or more colour clocks before the last word is written. */
     public boolean isBusy() {
-        return phase != IDLE && phase <= ROUNDS;
+        return phase != Phase.IDLE && phase.ordinal() <= Phase.ROUNDS.ordinal();
     }
 
     public boolean isZero() {
         return channels.resultBits == 0;
     }
 
-    /** Returns a number of colour clocks that must pass before the interrupt can be requested. */
-    public int clocksToInterrupt() {
-        if (phase > ROUNDS) {
-            return 0;
-        }
-        int rounds = (channels.con1 & Channels.LINE) != 0 ? rowsLeft : rowsLeft * width - column;
-        return Math.max(0, rounds - 1) * roundLength;
+    /** Returns whether a clock changes nothing unless its slot is granted. */
+    public boolean onlyWaitsForSlots() {
+        return isBusy() && arriving == 0;
+    }
+
+    /** Returns whether the token has been lost, so that only another write can end the blit. */
+    public boolean isFrozen() {
+        return phase == Phase.ROUNDS && ring.tokens == 0 && ring.usedStages == ring.stages && !holding;
     }
 
     public void write(int offset, int value) {
         channels.write(offset, value);
         if (offset <= Offsets.BLTCON1) {
-            planRound();
+            ring.select(channels);
+            // Either register reloads the fill carry, even inside a row (WinUAE).
+            channels.startRow();
         }
+    }
+
+    /** Takes BLTCON1's DESC bit, as it reaches the adder. */
+    public void settleDirection() {
+        channels.addressDirection = channels.direction;
     }
 
     /** Returns a register that the blitter itself changes, or else the value that was written to it. */
@@ -102,239 +104,183 @@ public final class Blitter implements Stateful {
         return channels.peek(offset, written, bus);
     }
 
-    /** Takes BLTSIZE, in which 0 stands for 1,024 rows or 64 words. A blit that is under way is abandoned. */
+    /** A write to BLTSIZE empties the barrel shifters at once. */
+    public void clearShifters() {
+        channels.aOld = 0;
+        channels.bOld = 0;
+    }
+
+    /** Takes BLTSIZE, in which 0 stands for 1,024 rows or 64 words. The token of a blit under way stays in the ring. */
     public void start(int size) {
         width = ((size - 1) & 63) + 1;
         rowsLeft = (((size >> 6) - 1) & 1023) + 1;
         column = 0;
-        holding = false;
-        channels.resultBits = 0;
-        phase = STARTING;
+        holding |= leftOver;
+        leftOver = false;
+        phase = Phase.STARTING;
     }
 
-    /** Runs one slot of any phase, granted or not, and returns its result bits. */
+    /** Runs one colour clock of a blit, whose slot is granted or not, and returns its result bits. */
     public int slot(boolean granted) {
-        if (phase == DRAINING) {
-            phase = LAST_WRITE;
-            return 0;
+        holding |= (arriving & 1) != 0;
+        arriving >>= 1;
+        Phase before = phase;
+        boolean needsSlot = isBusy() || holdsWordToWrite() || ring.tokens != 0;
+        int result = needsSlot && granted && cycle() ? TOOK_BUS : 0;
+        if (needsSlot && !granted && bus.tracer != null) {
+            bus.tracer.blitStall();
         }
-        if (phase > DRAINING) {
-            return finish(granted);
-        }
-        if (!granted) {
-            stall();
-        } else if (phase == ROUNDS) {
-            return cycle() ? TOOK_BUS : 0;
-        } else if (phase == STARTING) {
-            phase = PRIMING;
-        } else {
-            phase = ROUNDS;
-            prime();
-        }
-        return 0;
+        return before.ordinal() > Phase.ROUNDS.ordinal() ? result | drain() : result;
     }
 
-    /** Runs one cycle of a round in a granted slot, and returns whether it moved a word. */
-    public boolean cycle() {
-        Channels c = channels;
-        int cycles = cyclesLeft;
-        int cycle = cycles & 15;
-        boolean tookBus = true;
-        if (cycle == FETCH_A) {
-            c.aData = bus.fetch(c.aPointer, SlotOwner.BLITTER, Offsets.BLTADAT);
-            c.aPointer += 2 * c.direction;
-        } else if (cycle == FETCH_B) {
-            c.bData = bus.fetch(c.bPointer, SlotOwner.BLITTER, Offsets.BLTBDAT);
-            c.bPointer += 2 * c.direction;
-        } else if (cycle == FETCH_C) {
-            c.cData = bus.fetch(c.cPointer, SlotOwner.BLITTER, Offsets.BLTCDAT);
-            c.cPointer += 2 * c.direction;
-        } else if (cycle == STORE_D) {
-            tookBus = holding;
-            if (tookBus) {
-                storeD();
-            }
-        } else {
-            tookBus = cycle != NO_TRANSFER && lineCycle(cycle);
-        }
-        cycles >>>= 4;
-        cyclesLeft = cycles;
-        if (cycles == 0) {
-            endRound();
-        }
-        return tookBus;
-    }
-
-    /** Returns whether every cycle from here to the last round moves a word. */
-    public boolean leavesNoSlot() {
-        return holding && isRegular() && Integer.bitCount(channels.con0 & 0xF00) == roundLength;
-    }
-
-    /** Returns whether this is an area blit whose channels have not been changed within the round. */
-    private boolean isRegular() {
-        return (channels.con1 & Channels.LINE) == 0 && cyclesLeft == round >>> (4 * cyclesDone());
-    }
-
-    private int cyclesDone() {
-        return Math.max(0, roundLength - (35 - Integer.numberOfLeadingZeros(cyclesLeft)) / 4);
-    }
-
-    int cyclesBeforeLastRound() {
-        return isRegular() ? (rowsLeft * width - column - 1) * roundLength - cyclesDone() : 0;
-    }
-
-    /** Returns whether an area blit is at the start of a round other than its first. */
-    public boolean canBurst() {
-        return cyclesLeft == round && holding && (channels.con1 & Channels.LINE) == 0;
-    }
-
-    /** Runs whole rounds in up to this many granted slots that nothing observes, and returns the slots used. */
-    public int burst(int slots) {
-        // The blit's last round goes cycle by cycle, since it changes the phase.
-        int rounds = Math.min(slots / roundLength, rowsLeft * width - column - 1);
-        return Burst.run(this, rounds) * roundLength;
-    }
-
-    private void prime() {
-        channels.aOld = 0;
-        channels.bOld = 0;
-        if ((channels.con1 & Channels.LINE) != 0) {
-            channels.carry = 1;
-        } else {
-            channels.startRow();
-        }
-        cyclesLeft = round;
-    }
-
-    private void planRound() {
-        int con0 = channels.con0;
-        boolean useB = (con0 & Channels.USEB) != 0;
-        boolean useC = (con0 & Channels.USEC) != 0;
-        boolean useD = (con0 & Channels.USED) != 0;
-        round = 0;
-        roundLength = 0;
-        if ((channels.con1 & Channels.LINE) != 0) {
-            add(true, NO_TRANSFER);
-            add(useB, LINE_FETCH_B);
-            add(true, useC ? LINE_FETCH_C : NO_TRANSFER);
-            add(true, LINE_PLOT);
-            add(useB, NO_TRANSFER);
-            add(true, LINE_STORE);
-        } else {
-            add(true, (con0 & Channels.USEA) != 0 ? FETCH_A : NO_TRANSFER);
-            add(useB, FETCH_B);
-            add(useC, FETCH_C);
-            add(useD, STORE_D);
-            // Without C, a round has an idle cycle in place of a missing D, or after D to give the fill its time.
-            add(!useC && (!useD || channels.fills), NO_TRANSFER);
-        }
-    }
-
-    private void add(boolean present, int cycle) {
-        if (present) {
-            round |= cycle << (4 * roundLength++);
-        }
-    }
-
-    private void storeD() {
-        Channels c = channels;
-        bus.store(c.dPointer, c.dHold, SlotOwner.BLITTER, Offsets.BLTDDAT);
-        c.dPointer += (holdingRowEnd ? 2 + c.dModulo : 2) * c.direction;
-    }
-
-    private boolean lineCycle(int cycle) {
-        Channels c = channels;
-        switch (cycle) {
-            case LINE_FETCH_B -> {
-                c.bData = bus.fetch(c.bPointer, SlotOwner.BLITTER, Offsets.BLTBDAT);
-                c.bPointer += c.bModulo;
-            }
-            case LINE_FETCH_C -> c.cData = bus.fetch(c.cPointer, SlotOwner.BLITTER, Offsets.BLTCDAT);
-            case LINE_PLOT -> {
-                holding = LineMode.plot(c);
-                c.decodeShifts();
-                return false;
-            }
-            default -> {
-                boolean writes = holding;
-                if (writes) {
-                    bus.store(c.dPointer, c.dHold, SlotOwner.BLITTER, Offsets.BLTDDAT);
-                }
-                // Only the first pixel goes to BLTDPT; the rest follow C.
-                c.dPointer = c.cPointer;
-                holding = false;
-                return writes;
-            }
-        }
-        return true;
-    }
-
-    private void endRound() {
-        Channels c = channels;
-        cyclesLeft = round;
-        boolean rowEnds = true;
-        if ((c.con1 & Channels.LINE) == 0) {
-            rowEnds = column == width - 1;
-            c.combine((column == 0 ? c.firstMask : 0xFFFF) & (rowEnds ? c.lastMask : 0xFFFF));
-            holding = true;
-            holdingRowEnd = rowEnds;
-            column++;
-        }
-        if (rowEnds) {
-            endRow();
-        }
-    }
-
-    void endRow() {
-        if ((channels.con1 & Channels.LINE) == 0) {
-            channels.addSourceModulos();
-            channels.startRow();
-        }
-        column = 0;
-        if (--rowsLeft == 0) {
-            phase = DRAINING;
-        }
+    private boolean holdsWordToWrite() {
+        return holding && channels.uses(Channels.USED) && !channels.isLine();
     }
 
     /** The interrupt does not wait for the last write, if that is held up. */
-    private int finish(boolean granted) {
-        int result = phase == LAST_WRITE ? INTERRUPTS : 0;
-        if (holding && (channels.con0 & Channels.USED) != 0) {
-            if (!granted) {
-                stall();
-                phase = LAST_WRITE_DELAYED;
-                return result;
-            }
-            storeD();
-            result |= TOOK_BUS;
+    private int drain() {
+        if (phase == Phase.DRAINING) {
+            phase = Phase.LAST_WRITE;
+            return 0;
         }
-        phase = IDLE;
+        int result = phase == Phase.LAST_WRITE ? INTERRUPTS : 0;
+        if (holdsWordToWrite() || arriving != 0 || ring.tokens != 0) {
+            phase = Phase.LAST_WRITE_DELAYED;
+            return result;
+        }
+        phase = Phase.IDLE;
+        holding = false;
+        ring.tokens = 0;
         if (bus.tracer != null) {
             bus.tracer.blitEnd();
         }
         return result | ENDED;
     }
 
-    private void stall() {
-        if (bus.tracer != null) {
-            bus.tracer.blitStall();
+    /** Runs one cycle in a granted slot, and returns whether it moved a word. */
+    boolean cycle() {
+        int tokens = ring.tokens;
+        boolean rowEnds = column == width - 1;
+        boolean held = holding;
+        boolean moved = channels.isLine() ? lineMode.cycle(tokens, column == 0, rowEnds) : transfer(tokens, rowEnds);
+        if (ring.shift()) {
+            endRound(rowEnds);
+        } else if (held && !holding) {
+            // A write with no word behind it clears the request, and with it any that is still on its way.
+            arriving = 0;
+        }
+        if (phase != Phase.ROUNDS) {
+            startUp();
+        }
+        return moved;
+    }
+
+    /** Fetches that fall together address the AND of their registers, which is always BLTCDAT. */
+    private boolean transfer(int tokens, boolean rowEnds) {
+        Channels c = channels;
+        if ((tokens & Ring.A) != 0 && holding) {
+            // BZERO sees a word in the cycle after it is made.
+            c.resultBits |= c.dHold;
+            holding = c.uses(Channels.USED);
+        }
+        int fetches = tokens & ((c.con0 >> 11 & Ring.A) | (c.con0 >> 9 & Ring.B) | (c.con0 >> 7 & Ring.X));
+        if (fetches == Ring.A) {
+            c.aData = bus.fetch(c.aPointer, SlotOwner.BLITTER, Offsets.BLTADAT);
+            c.aPointer += c.stride(c.aModulo, rowEnds);
+        } else if (fetches == Ring.B) {
+            c.bData = bus.fetch(c.bPointer, SlotOwner.BLITTER, Offsets.BLTBDAT);
+            c.bPointer += c.stride(c.bModulo, rowEnds);
+            c.shiftB();
+        } else if (fetches != 0) {
+            c.cData = bus.fetch(c.cPointer, SlotOwner.BLITTER, Offsets.BLTCDAT);
+            c.cPointer += c.stride(c.cModulo, rowEnds);
+        } else if ((tokens & Ring.A) == 0 && holdsWordToWrite()) {
+            // D is a round behind, so its row ends when the others' has just begun.
+            bus.store(c.dPointer, c.dHold, SlotOwner.BLITTER, Offsets.BLTDDAT);
+            c.dPointer += c.stride(c.dModulo, column == 0);
+            holding = false;
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void endRound(boolean rowEnds) {
+        Channels c = channels;
+        boolean counts = phase == Phase.ROUNDS || phase == Phase.PRIMING;
+        if (!c.isLine()) {
+            c.combine((column == 0 ? c.firstMask : 0xFFFF) & (rowEnds ? c.lastMask : 0xFFFF));
+        }
+        if (counts) {
+            column++;
+            if (rowEnds) {
+                endRow();
+            }
+        }
+        boolean goesOn = counts && rowsLeft > 0;
+        if (!c.isLine()) {
+            // A lone token's next cycle is stage A, so the word is at D before it can be asked for.
+            if (goesOn && ring.tokens == 0) {
+                holding = true;
+            } else if (phase == Phase.LAST_WRITE_DELAYED) {
+                leftOver = true;
+            } else {
+                arriving |= 2;
+                c.resultBits |= c.dHold;
+            }
+        }
+        ring.tokens |= goesOn ? Ring.A : 0;
+    }
+
+    void endRow() {
+        channels.startRow();
+        column = 0;
+        if (--rowsLeft == 0) {
+            phase = Phase.DRAINING;
+        }
+    }
+
+    private void startUp() {
+        if (phase == Phase.STARTING) {
+            phase = Phase.PRIMING;
+            holding = false;
+            channels.resultBits = 0;
+            channels.startRow();
+            lineMode.rowHasDot = false;
+        } else if (phase == Phase.PRIMING) {
+            phase = Phase.ROUNDS;
+            ring.tokens |= Ring.A;
         }
     }
 
     public void reset() {
-        phase = IDLE;
+        phase = Phase.IDLE;
+        ring.tokens = 0;
+        holding = false;
+        leftOver = false;
+        arriving = 0;
     }
 
     @Override
     public void state(StateCodec codec) {
         channels.state(codec);
-        phase = codec.range(phase, IDLE, LAST_WRITE_DELAYED);
+        phase = codec.choice(phase);
         width = codec.range(width, 1, 64);
         column = codec.range(column, 0, width - 1);
         rowsLeft = codec.range(rowsLeft, isBusy() ? 1 : 0, 1024);
-        cyclesLeft = codec.i32(cyclesLeft);
+        ring.select(channels);
+        if (codec.version() == 1) {
+            BlitterVersion1.read(codec, this);
+            return;
+        }
+        channels.addressDirection = codec.bool(channels.addressDirection < 0) ? -1 : 1;
+        ring.tokens = codec.range(ring.tokens, 0, 15);
+        ring.usedStages = codec.u8(ring.usedStages) & (Ring.B | Ring.Y);
         holding = codec.bool(holding);
-        holdingRowEnd = codec.bool(holdingRowEnd);
-        planRound();
+        leftOver = codec.bool(leftOver);
+        arriving = codec.range(arriving, 0, 3);
+        lineMode.rowHasDot = codec.bool(lineMode.rowHasDot);
+        lineMode.plots = codec.bool(lineMode.plots);
+        lineMode.dot = codec.u16(lineMode.dot);
     }
 }

@@ -1,48 +1,45 @@
 package io.github.ocs4j.chipset.blitter;
 
-import io.github.ocs4j.chipset.bus.FetchGuard;
 import io.github.ocs4j.core.ChipRam;
 
 /**
- * A shortcut: whole rounds of an area blit in one loop, with the data path in local variables.
+ * A shortcut: whole rounds of a steady area blit in one loop, with the data path in local variables.
  *
  * <p>It is exact because it makes the same reads and writes in the same order as the cycles do (A, B, C, then the last
- * round's D), its caller gives it only slots in which nothing else can see them, and it stops before a page that
- * a fetch has yet to read.
+ * round's D), and its caller gives it only slots in which nothing else can see them.
  */
 final class Burst {
     private static final int SHORTEST_WIDE_RUN = 10;
 
-    private Burst() {}
+    private final Blitter blitter;
+    private final Channels c;
+    private final ChipRam ram;
+    private final WideWords wideWords;
 
-    /** Runs up to that many rounds from a round's start, and returns how many it ran. */
-    static int run(Blitter blitter, int rounds) {
-        if (blitter.width < SHORTEST_WIDE_RUN) {
-            return runWords(blitter, rounds);
-        }
-        int left = rounds;
-        while (left > 0) {
-            int words = Math.min(left, blitter.width - blitter.column);
-            if (words >= SHORTEST_WIDE_RUN && runWords(blitter, 1) == 1) {
-                int inner = (words - 2) & ~3;
-                int done = blitter.wideWords.run(inner / 4) ? inner : 0;
-                blitter.column += done;
-                words -= done + 1;
-                left -= done + 1;
-            }
-            int done = runWords(blitter, words);
-            left -= done;
-            if (done < words) {
-                break;
-            }
-        }
-        return rounds - left;
+    Burst(Blitter blitter) {
+        this.blitter = blitter;
+        c = blitter.channels;
+        ram = blitter.bus.ram;
+        wideWords = new WideWords(c, blitter.bus);
     }
 
-    private static int runWords(Blitter blitter, int words) {
-        Channels c = blitter.channels;
-        ChipRam ram = blitter.bus.ram;
-        FetchGuard guard = blitter.bus.guard;
+    /** Runs rounds from a round's start, none of which is the blit's last. */
+    void run(int rounds) {
+        while (rounds > 0) {
+            int words = blitter.width < SHORTEST_WIDE_RUN ? rounds : Math.min(rounds, blitter.width - blitter.column);
+            rounds -= words;
+            if (blitter.width >= SHORTEST_WIDE_RUN && words >= SHORTEST_WIDE_RUN) {
+                runWords(1);
+                int inner = (words - 2) & ~3;
+                int done = wideWords.run(inner / 4) ? inner : 0;
+                blitter.column += done;
+                words -= done + 1;
+            }
+            runWords(words);
+        }
+    }
+
+    private void runWords(int words) {
         int use = c.con0;
         int stride = 2 * c.direction;
         int lastColumn = blitter.width - 1;
@@ -52,23 +49,21 @@ final class Burst {
         int dPointer = c.dPointer;
         int offset = 0;
         int resultBits = 0;
-        int onBus = blitter.bus.data;
-        int done = 0;
-        for (; done != words && ((use & Channels.USED) == 0 || !guard.isWatched(dPointer)); done++) {
+        for (int done = 0; done != words; done++) {
+            resultBits |= d;
             if ((use & Channels.USEA) != 0) {
-                onBus = c.aData = ram.readWord(c.aPointer + offset);
+                c.aData = ram.readWord(c.aPointer + offset);
             }
             if ((use & Channels.USEB) != 0) {
-                onBus = c.bData = ram.readWord(c.bPointer + offset);
+                c.bData = ram.readWord(c.bPointer + offset);
                 c.shiftB();
             }
             if ((use & Channels.USEC) != 0) {
-                onBus = c.cData = ram.readWord(c.cPointer + offset);
+                c.cData = ram.readWord(c.cPointer + offset);
             }
             if ((use & Channels.USED) != 0) {
                 ram.writeWord(dPointer, d);
-                onBus = d;
-                dPointer += blitter.holdingRowEnd ? stride + c.dModulo * c.direction : stride;
+                dPointer += c.stride(c.dModulo, column == 0);
             }
             offset += stride;
             boolean rowEnds = column == lastColumn;
@@ -78,10 +73,9 @@ final class Burst {
             if (c.fills) {
                 d = c.fill(d);
             }
-            resultBits |= d;
-            blitter.holdingRowEnd = rowEnds;
             column++;
             if (rowEnds) {
+                c.addSourceModulos();
                 blitter.endRow();
                 column = 0;
             }
@@ -92,7 +86,5 @@ final class Burst {
         c.dPointer = dPointer;
         c.resultBits |= resultBits;
         blitter.column = column;
-        blitter.bus.data = onBus;
-        return done;
     }
 }

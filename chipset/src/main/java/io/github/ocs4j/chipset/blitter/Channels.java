@@ -39,11 +39,14 @@ final class Channels implements Stateful {
     int bHold;
     int dHold;
 
-    /** The fill carry; in line mode, whether the row has no dot yet. */
+    /** The fill carry. */
     int carry;
 
-    /** Every result of this blit ORed together, for BZERO. */
-    int resultBits;
+    /** Every result of this blit ORed together. BZERO is clear at power-on, as in WinUAE. */
+    int resultBits = 1;
+
+    /** The adder hears of a change of direction a colour clock after the shifters do. */
+    int addressDirection = 1;
 
     // Decoded from BLTCON0 and BLTCON1.
     int direction = 1;
@@ -51,6 +54,23 @@ final class Channels implements Stateful {
     int bRotation;
     boolean fills;
     private int keptEdges;
+
+    boolean uses(int channel) {
+        return (con0 & channel) != 0;
+    }
+
+    boolean isLine() {
+        return (con1 & LINE) != 0;
+    }
+
+    /** Returns whether every further word of an area blit must be zero, as in a clear. */
+    boolean givesOnlyZeros() {
+        boolean constant = !uses(USEA | USEB | USEC) && (aData | aOld) == 0;
+        return !isLine()
+                && !fills
+                && dHold == 0
+                && ((con0 & 0xFF) == 0 || (constant && minterm.applyToWord(0, bHold, cData) == 0));
+    }
 
     void write(int offset, int value) {
         switch (offset) {
@@ -124,16 +144,12 @@ final class Channels implements Stateful {
     /** Makes one word of D from the words just fetched. */
     void combine(int mask) {
         int a = aData & mask;
-        if ((con0 & USEB) != 0) {
-            shiftB();
-        }
         int d = minterm.applyToWord(shift(aOld, a, aRotation), bHold, cData);
         aOld = a;
         if (fills) {
             d = fill(d);
         }
         dHold = d;
-        resultBits |= d;
     }
 
     int fill(int word) {
@@ -156,7 +172,11 @@ final class Channels implements Stateful {
         carry = (con1 & FCI) == 0 ? 0 : 1;
     }
 
-    /** D adds its modulo later, when the row's last word has been written. */
+    /** Returns how far a pointer moves after a word, which may be the last of its row. */
+    int stride(int modulo, boolean rowEnds) {
+        return (rowEnds ? 2 + modulo : 2) * addressDirection;
+    }
+
     void addSourceModulos() {
         aPointer += (con0 & USEA) == 0 ? 0 : aModulo * direction;
         bPointer += (con0 & USEB) == 0 ? 0 : bModulo * direction;

@@ -1,7 +1,6 @@
 package io.github.ocs4j.chipset.blitter;
 
 import io.github.ocs4j.chipset.bus.Bus;
-import io.github.ocs4j.chipset.bus.FetchGuard;
 import java.nio.ByteBuffer;
 
 /**
@@ -15,12 +14,10 @@ final class WideWords {
 
     private final Channels c;
     private final ByteBuffer ram;
-    private final FetchGuard guard;
 
     WideWords(Channels channels, Bus bus) {
         c = channels;
         ram = ByteBuffer.wrap(bus.ram.bytes());
-        guard = bus.guard;
     }
 
     /**
@@ -35,9 +32,6 @@ final class WideWords {
         boolean useC = (c.con0 & Channels.USEC) != 0;
         if ((c.con0 & Channels.USED) == 0
                 || (c.fills && step > 0)
-                // A row is no longer than a page, so its two ends cover its writes.
-                || guard.isWatched(c.dPointer)
-                || guard.isWatched(c.dPointer + groups * step)
                 || wraps(d, groups)
                 || (useA && conflicts(c.aPointer, d, groups))
                 || (useB && conflicts(c.bPointer, d, groups))
@@ -57,7 +51,7 @@ final class WideWords {
         long bHold = c.bHold * EACH_WORD;
         long cWords = c.cData * EACH_WORD;
         long result = 0;
-        long resultBits = 0;
+        long resultBits = c.dHold;
         int end = groups * step;
         for (int offset = 0; offset != end; offset += step) {
             if (useA) {

@@ -10,14 +10,27 @@ public final class Offsets {
     public static final int JOY0DAT = 0x00A;
     public static final int JOY1DAT = 0x00C;
     public static final int CLXDAT = 0x00E;
+    public static final int ADKCONR = 0x010;
+    public static final int POT0DAT = 0x012;
+    public static final int POT1DAT = 0x014;
+    public static final int POTGOR = 0x016;
+    public static final int SERDATR = 0x018;
+    public static final int DSKBYTR = 0x01A;
+    public static final int INTENAR = 0x01C;
     public static final int INTREQR = 0x01E;
     public static final int DSKPTH = 0x020;
     public static final int DSKPTL = 0x022;
+    public static final int DSKLEN = 0x024;
     public static final int DSKDAT = 0x026;
+    public static final int REFPTR = 0x028;
     public static final int VPOSW = 0x02A;
     public static final int VHPOSW = 0x02C;
     public static final int COPCON = 0x02E;
+    public static final int SERDAT = 0x030;
+    public static final int SERPER = 0x032;
+    public static final int POTGO = 0x034;
     public static final int JOYTEST = 0x036;
+    public static final int STRHOR = 0x03C;
     public static final int BLTCON0 = 0x040;
     public static final int BLTCON1 = 0x042;
     public static final int BLTAFWM = 0x044;
@@ -52,6 +65,9 @@ public final class Offsets {
     public static final int DDFSTOP = 0x094;
     public static final int DMACON = 0x096;
     public static final int CLXCON = 0x098;
+    public static final int INTENA = 0x09A;
+    public static final int INTREQ = 0x09C;
+    public static final int ADKCON = 0x09E;
     public static final int AUD0LCH = 0x0A0;
     public static final int AUD0DAT = 0x0AA;
     public static final int BPL1PTH = 0x0E0;
@@ -70,6 +86,28 @@ public final class Offsets {
     public static final int SPR0DATB = 0x146;
     public static final int COLOR00 = 0x180;
     public static final int COLOR31 = 0x1BE;
+    public static final int NOOP = 0x1FE;
+
+    /** Stands where a slot moves no word. */
+    public static final int NONE = -1;
 
     private Offsets() {}
+
+    /** Returns the high half of the pointer through which DMA fills or empties a data register, or {@link #NONE}. */
+    public static int pointerOf(int data) {
+        if (data >= SPR0POS && data < COLOR00) {
+            return SPR0PTH + 4 * ((data - SPR0POS) >> 3);
+        }
+        if (data >= BPL1DAT && data <= BPL6DAT) {
+            return BPL1PTH + 2 * (data - BPL1DAT);
+        }
+        return switch (data) {
+            case BLTADAT -> BLTAPTH;
+            case BLTBDAT -> BLTBPTH;
+            case BLTCDAT -> BLTCPTH;
+            case BLTDDAT -> BLTDPTH;
+            case DSKDAT, DSKDATR -> DSKPTH;
+            default -> NONE;
+        };
+    }
 }

@@ -16,6 +16,9 @@ public final class Tracer implements BusEvent {
     public @Nullable Object hostTag;
     public @Nullable Supplier<?> cpuTag;
 
+    /** Set while the write that a read of a write-only register makes is being told. */
+    public boolean undrivenRead;
+
     private BusObserver[] observers = {};
     private long clock;
     private int line;
@@ -129,6 +132,11 @@ public final class Tracer implements BusEvent {
     @Override
     public boolean writesRegister() {
         return direction == TO_REGISTER;
+    }
+
+    @Override
+    public boolean isUndrivenRead() {
+        return undrivenRead;
     }
 
     @Override

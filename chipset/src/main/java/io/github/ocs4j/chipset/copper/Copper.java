@@ -1,5 +1,6 @@
 package io.github.ocs4j.chipset.copper;
 
+import io.github.ocs4j.chipset.agnus.BeamCounters;
 import io.github.ocs4j.chipset.bus.Bus;
 import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.chipset.bus.Tracer;
@@ -9,11 +10,11 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 
 /**
- * The Copper. It takes one step in each even slot that fixed DMA leaves free: a MOVE is two steps, and a WAIT or SKIP
- * is four, of which the last two move no word.
+ * The Copper. It has a turn whenever the horizontal counter is even, and takes a step if fixed DMA leaves that slot free:
+ * a MOVE is two steps, and a WAIT or SKIP is four, of which the last two move no word.
  *
- * <p>In: the line, the slot, whether it is free, and whether the blitter runs. Out: register writes, and the next slot
- * in which it needs a turn.
+ * <p>In: the beam, whether the slot is free, and whether the blitter runs. Out: register writes, and the next slot in
+ * which it needs a turn.
  */
 public final class Copper implements Stateful {
     /** A wake-up slot beyond any line. */
@@ -26,42 +27,48 @@ public final class Copper implements Stateful {
     /** A turn's result: the slot is gone, and {@link #value} must be written to {@link #register}. */
     public static final int MOVED = 2;
 
-    /** The Copper is refused this slot, yet its request keeps the CPU and blitter off it too. It gets the next one. */
-    public static final int DENIED_SLOT = 0xE0;
+    /**
+     * In a line of odd length the turn after $DE comes in $E1. A fetch is still asked for two slots on, so it keeps the CPU
+     * and blitter off this slot too.
+     */
+    public static final int WASTED_SLOT = 0xE0;
 
-    /** The comparator's horizontal counter runs this many colour clocks ahead of the slot. */
-    private static final int COMPARATOR_LEAD = 2;
+    private static final int BFD = 0x8000;
 
-    private static final int STOPPED = 0;
-    private static final int FETCH_FIRST = 1;
-    private static final int FETCH_SECOND = 2;
-    private static final int DECODE = 3;
-    private static final int COMPARE = 4;
-    private static final int WAITING = 5;
-    private static final int FETCH_AFTER_SKIP = 6;
-    private static final int STROBE = 7;
-    private static final int JUMP = 8;
-    private static final int RESTART = 9;
+    /** What the next turn does. Snapshots hold these by number. */
+    private enum Step {
+        STOPPED,
+        FETCH_FIRST,
+        FETCH_SECOND,
+        DECODE,
+        COMPARE,
+        WAITING,
+        FETCH_AFTER_SKIP,
+        /** Fetches a word that is thrown away, and loads the program counter. */
+        JUMP
+    }
+
+    private static final Step[] STEPS = Step.values();
 
     private final Bus bus;
+    private final BeamCounters beam;
+    private final Comparator comparator;
     private int cop1lc;
     private int cop2lc;
     private int pc;
     private int first;
     private int second;
-    private int step = STOPPED;
+    private Step step = Step.STOPPED;
     private boolean jumpsToSecondList;
     private boolean skipping;
     private boolean danger;
-    private boolean wasDenied;
-
     private boolean enabled;
-    private int line;
-    private int deniedSlot = DENIED_SLOT;
     private int wake = ASLEEP;
 
-    public Copper(Bus bus) {
+    public Copper(Bus bus, BeamCounters beam) {
         this.bus = bus;
+        this.beam = beam;
+        comparator = new Comparator(beam);
     }
 
     /** Returns the next slot of this line in which the Copper needs a {@link #turn}. */
@@ -81,96 +88,56 @@ public final class Copper implements Stateful {
         return bus.wrap(pc);
     }
 
-    public int location(int offset) {
-        return offset < Offsets.COP2LCH ? cop1lc : cop2lc;
-    }
-
-    /** Takes up a line at a slot, which is 0 but after a restore or a write to the beam counters. */
-    public void enterLine(int line, boolean longLine, int slot) {
-        this.line = line;
-        wasDenied &= slot != 0;
-        deniedSlot = longLine ? DENIED_SLOT + 1 : DENIED_SLOT;
-        planWake(slot);
+    public boolean isBetweenInstructions() {
+        return step == Step.FETCH_FIRST;
     }
 
     /** Vertical blank sends the Copper back to its first list, whatever it was doing. */
     public void restart() {
-        step = RESTART;
-        jumpsToSecondList = false;
+        strobe(Offsets.COPJMP1);
+    }
+
+    /** Takes COPJMP1 or COPJMP2, before the current slot runs. */
+    public void strobe(int offset) {
+        jumpsToSecondList = offset == Offsets.COPJMP2;
+        step = Step.JUMP;
         skipping = false;
+        planWake(beam.slot);
     }
 
-    public void setEnabled(boolean enabled, int slot) {
+    /** Takes COPEN, before the current slot runs. */
+    public void setEnabled(boolean enabled) {
         this.enabled = enabled;
-        planWake(slot);
+        planWake(beam.slot);
     }
 
-    /** Takes a write to COPCON, COPxLC or COPJMPx; {@code next} is the first slot that has not run. */
-    public void write(int offset, int value, int next) {
+    /** Takes a write to COPCON or COPxLC. */
+    public void write(int offset, int value) {
         switch (offset) {
             case Offsets.COPCON -> danger = (value & 2) != 0;
             case Offsets.COP1LCH, Offsets.COP1LCL -> cop1lc = Bus.withHalf(cop1lc, offset, value);
-            case Offsets.COP2LCH, Offsets.COP2LCL -> cop2lc = Bus.withHalf(cop2lc, offset, value);
-            default -> {
-                step = JUMP;
-                jumpsToSecondList = offset == Offsets.COPJMP2;
-                skipping = false;
-                planWake(next);
-            }
+            default -> cop2lc = Bus.withHalf(cop2lc, offset, value);
         }
     }
 
     /** Gives the Copper the slot at which it asked to wake. */
     public int turn(int slot, boolean free, boolean blitting) {
-        if (step == FETCH_FIRST || step == FETCH_SECOND) {
-            if (free && slot < DENIED_SLOT) {
-                wake = slot + 2;
-                return step == FETCH_FIRST ? fetchFirst() : fetchSecond();
-            }
+        if (slot < WASTED_SLOT - 2 && (step == Step.FETCH_FIRST || step == Step.FETCH_SECOND)) {
+            wake = slot + 2;
+            return !free ? LEFT_BUS : step == Step.FETCH_FIRST ? fetchFirst(slot) : fetchSecond(slot);
         }
         return otherTurn(slot, free, blitting);
     }
 
-    public boolean isBetweenInstructions() {
-        return step == FETCH_FIRST;
-    }
-
-    /** Steps over MOVEs that were made for it, the last of which ended in a slot. */
-    public void passMoves(int moves, int slot) {
-        pc += 4 * moves - 4;
-        first = fetch();
-        second = fetch();
-        wake = slot + 2;
-    }
-
-    /** A WAIT with BFD clear sees the end of a blit in that very slot, since comparing needs no transfer. */
-    public void blitEnded(int slot, boolean free) {
-        if (step == WAITING && enabled && (second & 0x8000) == 0) {
-            if ((slot & 1) == 0 && free && beamHasArrived(slot)) {
-                step = FETCH_FIRST;
-            }
-            planWake(slot + 1);
-        }
-    }
-
     private int otherTurn(int slot, boolean free, boolean blitting) {
+        boolean heldByBlitter = blitting && (second & BFD) == 0;
         int result = LEFT_BUS;
-        wasDenied = false;
-        boolean heldByBlitter = blitting && (second & 0x8000) == 0;
-        if (step == WAITING || (step == COMPARE && heldByBlitter && (first & second & 1) == 0)) {
-            step = free && !heldByBlitter && beamHasArrived(slot) ? FETCH_FIRST : WAITING;
-            if (heldByBlitter) {
-                wake = ASLEEP;
-                return LEFT_BUS;
-            }
-        } else if (step == STROBE) {
-            // The word after a COPJMP is fetched and thrown away. This step passes even if a plane has its slot.
-            step = slot == deniedSlot + 2 ? STROBE : JUMP;
-            wasDenied = slot == deniedSlot;
-            result = free ? dummyFetch() : LEFT_BUS;
-        } else if (slot == deniedSlot) {
-            wasDenied = true;
-            result = TOOK_BUS;
+        if (slot == WASTED_SLOT && !beam.isLongLine()) {
+            result = free && wantsBus() ? TOOK_BUS : LEFT_BUS;
+        } else if (heldByBlitter && (step == Step.WAITING || (step == Step.COMPARE && !isSkip()))) {
+            step = Step.WAITING;
+            wake = ASLEEP;
+            return LEFT_BUS;
         } else if (free) {
             result = takeStep(slot, heldByBlitter);
         }
@@ -178,132 +145,134 @@ public final class Copper implements Stateful {
         return result;
     }
 
+    private boolean wantsBus() {
+        return step != Step.DECODE && step != Step.COMPARE && step != Step.WAITING;
+    }
+
+    private boolean isSkip() {
+        return (second & 1) != 0;
+    }
+
     private int takeStep(int slot, boolean heldByBlitter) {
-        switch (step) {
-            case FETCH_AFTER_SKIP -> {
-                skipping = !heldByBlitter && beamHasArrived(slot);
-                return fetchFirst();
+        if (step == Step.FETCH_FIRST || step == Step.FETCH_AFTER_SKIP) {
+            skipping = step == Step.FETCH_AFTER_SKIP && !heldByBlitter && comparator.isReached(slot);
+            return fetchFirst(slot);
+        }
+        if (step == Step.FETCH_SECOND) {
+            return fetchSecond(slot);
+        }
+        if (step == Step.JUMP) {
+            // In slot $E1 it holds the bus but moves no word (vAmiga and PUAE).
+            if ((slot & 1) == 0) {
+                trace(fetch(slot), BusEvent.NONE, BusEvent.NONE);
             }
-            case FETCH_FIRST -> {
-                return fetchFirst();
-            }
-            case FETCH_SECOND -> {
-                return fetchSecond();
-            }
-            case DECODE -> step = COMPARE;
-            case COMPARE -> {
-                boolean isSkip = (second & 1) != 0;
-                step = isSkip ? FETCH_AFTER_SKIP : beamHasArrived(slot) ? FETCH_FIRST : WAITING;
-            }
-            default -> {
-                int result = step == RESTART ? dummyFetch() : LEFT_BUS;
-                pc = jumpsToSecondList ? cop2lc : cop1lc;
-                step = FETCH_FIRST;
-                return result;
-            }
+            pc = jumpsToSecondList ? cop2lc : cop1lc;
+            step = Step.FETCH_FIRST;
+            return TOOK_BUS;
+        }
+        if (step == Step.DECODE) {
+            step = Step.COMPARE;
+        } else if (isSkip()) {
+            step = Step.FETCH_AFTER_SKIP;
+        } else {
+            step = comparator.isReached(slot) ? Step.FETCH_FIRST : Step.WAITING;
         }
         return LEFT_BUS;
     }
 
-    private int fetchFirst() {
-        first = fetch();
-        trace(pc - 2, pc - 2, Offsets.COPINS);
-        step = FETCH_SECOND;
+    private int fetchFirst(int slot) {
+        first = fetch(slot);
+        trace(first, Offsets.COPINS, pc - 2);
+        step = Step.FETCH_SECOND;
         return TOOK_BUS;
     }
 
-    private int fetchSecond() {
-        second = fetch();
-        int register = first & 0x1FE;
+    private int fetchSecond(int slot) {
+        second = fetch(slot);
         boolean skipped = skipping;
         skipping = false;
+        step = Step.FETCH_FIRST;
         if ((first & 1) != 0) {
-            step = DECODE;
-        } else if (register < (danger ? Offsets.BLTCON0 : Offsets.COP1LCH)) {
+            comparator.load(first, second);
+            step = Step.DECODE;
+        } else if (register() < (danger ? Offsets.BLTCON0 : Offsets.COP1LCH)) {
             // A forbidden register stops the Copper until the next frame, even in a skipped MOVE.
-            step = STOPPED;
+            step = Step.STOPPED;
             wake = ASLEEP;
-        } else {
-            step = FETCH_FIRST;
-            if (!skipped) {
-                return move(register);
-            }
+        } else if (!skipped) {
+            trace(second, register(), pc - 4);
+            return MOVED;
         }
-        trace(pc - 2, pc - 4, Offsets.COPINS);
+        trace(second, Offsets.COPINS, pc - 4);
         return TOOK_BUS;
     }
 
-    private int move(int register) {
-        trace(pc - 2, pc - 4, register);
-        if (register == Offsets.COPJMP1 || register == Offsets.COPJMP2) {
-            step = STROBE;
-            jumpsToSecondList = register == Offsets.COPJMP2;
-            return TOOK_BUS;
-        }
-        return MOVED;
-    }
-
-    private int fetch() {
+    private int fetch(int slot) {
         int word = bus.ram.readWord(pc);
-        bus.data = word;
+        bus.carry(Offsets.COPINS, word);
+        bus.stamp(beam.lineStart + slot);
         pc += 2;
         return word;
     }
 
-    private int dummyFetch() {
-        fetch();
-        trace(pc - 2, pc - 2, BusEvent.NONE);
-        return TOOK_BUS;
-    }
-
-    private void trace(int address, int instruction, int register) {
+    private void trace(int word, int register, int instruction) {
         Tracer tracer = bus.tracer;
         if (tracer != null) {
             boolean moves = register != Offsets.COPINS && register != BusEvent.NONE;
             tracer.transfer(
                     SlotOwner.COPPER,
-                    bus.wrap(address),
+                    bus.wrap(pc - 2),
                     register,
-                    bus.data,
+                    word,
                     moves ? Tracer.TO_REGISTER : Tracer.READ_ONLY,
                     register == BusEvent.NONE ? BusEvent.NONE : bus.wrap(instruction));
         }
     }
 
-    /** The line's top bit cannot be masked. The horizontal counter wraps before the line number moves on. */
-    private boolean beamHasArrived(int slot) {
-        int mask = (second & 0x7FFE) | 0x8000;
-        int column = slot < DENIED_SLOT ? slot + COMPARATOR_LEAD : slot - DENIED_SLOT;
-        return ((line << 8 | column) & mask) >= (first & mask);
+    /** Steps over MOVEs that were made for it, the last of which ended in a slot before $DE. */
+    public void passMoves(int moves, int slot) {
+        pc += 4 * moves - 4;
+        first = fetch(slot);
+        second = fetch(slot);
+        wake = slot + 2;
     }
 
-    private void planWake(int from) {
-        if (!enabled || step == STOPPED) {
-            wake = ASLEEP;
-        } else if (step == WAITING) {
-            wake = firstArrival((from + 1) & ~1);
-        } else {
-            wake = wasDenied && from == DENIED_SLOT + 1 ? from : (from + 1) & ~1;
-        }
-    }
-
-    private int firstArrival(int from) {
-        int lineMask = (second & 0x7F00) | 0x8000;
-        int beamLine = line << 8 & lineMask;
-        if (beamLine != (first & lineMask)) {
-            return beamLine > (first & lineMask) ? from : ASLEEP;
-        }
-        // No column below the masked target can reach it.
-        for (int slot = Math.max(from, (first & second & 0xFE) - COMPARATOR_LEAD); slot <= DENIED_SLOT + 2; slot += 2) {
-            if (beamHasArrived(slot)) {
-                return slot;
+    /** A WAIT with BFD clear sees the end of a blit in that very slot, since comparing needs no transfer. */
+    public void blitEnded(int slot, boolean free) {
+        if (step == Step.WAITING && enabled && (second & BFD) == 0) {
+            if ((slot & 1) == 0 && nextTurn(slot) == slot && free && comparator.isReached(slot)) {
+                step = Step.FETCH_FIRST;
             }
+            planWake(slot + 1);
         }
-        return ASLEEP;
+    }
+
+    /** Finds the next turn that can change anything, from a slot that has not run. */
+    public void planWake(int from) {
+        if (!enabled || step == Step.STOPPED) {
+            wake = ASLEEP;
+        } else if (step != Step.WAITING) {
+            wake = nextTurn(from);
+            wake -= wake == WASTED_SLOT + 1 && from <= WASTED_SLOT ? 1 : 0;
+        } else {
+            int slot = nextTurn(Math.max(from, comparator.earliestSlot()));
+            while (slot != ASLEEP && !comparator.isReached(slot)) {
+                slot = nextTurn(slot + 1);
+            }
+            wake = slot;
+        }
+    }
+
+    private int nextTurn(int from) {
+        int slot = (from + 1) & ~1;
+        if (slot < WASTED_SLOT || beam.isLongLine()) {
+            return slot < beam.lineLength ? slot : ASLEEP;
+        }
+        return from <= WASTED_SLOT + 1 ? WASTED_SLOT + 1 : ASLEEP;
     }
 
     public void reset() {
-        step = STOPPED;
+        step = Step.STOPPED;
         danger = false;
         wake = ASLEEP;
     }
@@ -315,10 +284,16 @@ public final class Copper implements Stateful {
         pc = codec.i32(pc);
         first = codec.u16(first);
         second = codec.u16(second);
-        step = codec.range(step, STOPPED, RESTART);
+        // Version 1 had three kinds of jump.
+        step = codec.version() == 1 ? STEPS[Math.min(codec.range(0, 0, 9), Step.JUMP.ordinal())] : codec.choice(step);
         jumpsToSecondList = codec.bool(jumpsToSecondList);
         skipping = codec.bool(skipping);
         danger = codec.bool(danger);
-        wasDenied = codec.bool(wasDenied);
+        if (codec.version() == 1) {
+            codec.bool(false); // Whether slot $E0 had just been wasted.
+        }
+        if (codec.isRestoring()) {
+            comparator.load(first, second);
+        }
     }
 }

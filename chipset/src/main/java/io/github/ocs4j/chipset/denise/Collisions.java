@@ -4,112 +4,85 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 
 /**
- * CLXCON and CLXDAT, eight pixels at a time. Only pixels inside the display window count.
+ * CLXCON and CLXDAT. Only pixels inside the display window count.
  *
- * <p>Collisions with the planes show at once. Those between sprites show at the next horizontal sync, under the CLXCON of
- * that moment: WinUAE and vAmiga agree on this, though nothing here has checked it on hardware.
+ * <p>Collisions with the planes show at once. Those between sprites show at the next horizontal sync: vAmiga and PUAE
+ * agree on this, though WinUAE 6 shows them at once.
  */
 final class Collisions implements Stateful {
+    static final int SYNC = 0x23;
+    static final int PLAYFIELDS = 0x01;
+    static final int ODD_PLANES = 0x02;
+    static final int EVEN_PLANES = 0x20;
+
     private static final int FIRST_SPRITE_BIT = 9;
 
-    private int control;
-    private int found;
+    int control;
+    int found;
 
-    /** The sprites that met since the last sync, as bit 8 × the lower number + the higher. */
-    private long met;
-
-    void setControl(int value) {
-        control = value;
-    }
+    /** The bits of the pairs of sprites that have met since the last sync. */
+    int met;
 
     /** Bit 15 has no meaning, and reads as set. */
     int peek() {
         return found | 0x8000;
     }
 
-    void clear() {
-        found = 0;
-    }
-
-    void checkPlayfields(long[] planes, int from, int to) {
-        for (int at = from & ~7; at < to && (found & 1) == 0; at += 8) {
-            if ((Lanes.within(at, from, to) & ~Lanes.nonZero(mismatches(planes[at >> 3]))) != 0) {
-                found |= 1;
-            }
-        }
-    }
-
-    /** Checks the sprites in some blocks of a span, against the planes and against each other. */
-    void checkSprites(SpriteShifters sprites, long blocks, long[] planes, int from, int to, boolean dual) {
-        for (int pair = 0; pair < 4; pair++) {
-            long own = sprites.blocks[pair] & blocks;
-            long[] line = sprites.pairs[pair];
-            for (long rest = own; (~found & 0x22 << pair) != 0 && rest != 0; rest &= rest - 1) {
-                int block = Long.numberOfTrailingZeros(rest);
-                checkPlanes(pair, line[block] & 15 * Lanes.within(8 * block, from, to), planes[block], dual);
-            }
-            for (int other = pair + 1; other < 4; other++) {
-                for (long rest = own & sprites.blocks[other]; rest != 0; rest &= rest - 1) {
-                    int block = Long.numberOfTrailingZeros(rest);
-                    long bits = line[block] & 15 * Lanes.within(8 * block, from, to);
-                    long others = sprites.pairs[other][block];
-                    met |= (meetings(even(bits), others) | meetings(odd(bits), others) << 8) << (16 * pair + 2 * other);
-                }
-            }
-        }
-    }
-
-    private void checkPlanes(int pair, long bits, long planes, boolean dual) {
-        long lanes = (enabledSprites(pair) & 2) == 0 ? even(bits) : Lanes.nonZero(bits);
-        long mismatches = mismatches(planes);
-        long even = lanes & ~Lanes.nonZero(mismatches & PlaneShifters.EVEN * Lanes.EACH);
+    /** Scores a hires pixel, at which each sprite has two bits. */
+    void check(int planes, int sprites, boolean dual) {
+        // A plane that is not enabled always matches.
+        int mismatches = (planes ^ control) & control >> 6 & 0x3F;
+        boolean even = (mismatches & PlaneShifters.EVEN) == 0;
         // With one playfield, the odd planes collide only where the even ones match too.
-        long odd = (dual ? lanes : even) & ~Lanes.nonZero(mismatches & PlaneShifters.ODD * Lanes.EACH);
-        found |= ((odd == 0 ? 0 : 0x02) | (even == 0 ? 0 : 0x20)) << pair;
+        boolean odd = (mismatches & PlaneShifters.ODD) == 0 && (dual || even);
+        found |= mismatches == 0 ? PLAYFIELDS : 0;
+        int pairs = 0;
+        for (int pair = 0; pair < 4; pair++) {
+            pairs |= (sprites >> (4 * pair) & countedBits(pair)) == 0 ? 0 : 1 << pair;
+        }
+        found |= pairs * ((odd ? ODD_PLANES : 0) | (even ? EVEN_PLANES : 0));
+        for (int pair = 0; pair < 3; pair++) {
+            for (int other = pair + 1; other < 4; other++) {
+                met |= (pairs >> pair & pairs >> other & 1) == 0 ? 0 : meeting(pair, other);
+            }
+        }
     }
 
-    private static long even(long pair) {
-        return Lanes.nonZero(pair & 3 * Lanes.EACH);
+    /** Returns which of a pair's four bits count: the even sprite's always, and the odd one's if its ENSP bit is set. */
+    int countedBits(int pair) {
+        return (control >> (12 + pair) & 1) == 0 ? 3 : 15;
     }
 
-    private static long odd(long pair) {
-        return Lanes.nonZero(pair & 12 * Lanes.EACH);
-    }
-
-    /** Returns bit 0 if some lanes meet a pair's even sprite, and bit 1 if they meet its odd one. */
-    private static long meetings(long lanes, long pair) {
-        return -(lanes & even(pair)) >>> 63 | -(lanes & odd(pair)) >>> 63 << 1;
-    }
-
-    /** The even sprite of a pair always counts, and the odd one if its ENSP bit is set. */
-    private int enabledSprites(int pair) {
-        return 1 | (control >> (12 + pair) & 1) << 1;
+    /** Returns the bit of CLXDAT for a pair and a later one. */
+    static int meeting(int pair, int other) {
+        return 1 << (FIRST_SPRITE_BIT + (pair == 0 ? other - 1 : pair + other));
     }
 
     void horizontalSync() {
-        if (met == 0) {
-            return;
-        }
-        int bit = FIRST_SPRITE_BIT;
-        for (int pair = 0; pair < 3; pair++) {
-            long row = met >>> (16 * pair);
-            row |= (enabledSprites(pair) & 2) == 0 ? 0 : row >>> 8;
-            for (int other = pair + 1; other < 4; other++, bit++) {
-                found |= (row >>> (2 * other) & enabledSprites(other)) == 0 ? 0 : 1 << bit;
-            }
-        }
+        found |= met;
         met = 0;
-    }
-
-    /** A plane that is not enabled always matches. */
-    private long mismatches(long planes) {
-        return (planes ^ (control & 0x3F) * Lanes.EACH) & (control >> 6 & 0x3F) * Lanes.EACH;
     }
 
     @Override
     public void state(StateCodec codec) {
         control = codec.u16(control);
         found = codec.u16(found);
-        met = codec.i64(met);
+        if (codec.version() > 1) {
+            met = codec.u16(met);
+            return;
+        }
+        // Version 1 had a bit for every two sprites, at 8 × the lower number + the higher.
+        met = 0;
+        for (long rest = codec.i64(0); rest != 0; rest &= rest - 1) {
+            int lower = Long.numberOfTrailingZeros(rest) / 8;
+            int higher = Long.numberOfTrailingZeros(rest) % 8;
+            if (lower / 2 < higher / 2 && counts(lower) && counts(higher)) {
+                met |= meeting(lower / 2, higher / 2);
+            }
+        }
+    }
+
+    private boolean counts(int sprite) {
+        return (countedBits(sprite / 2) >> (2 * (sprite & 1))) != 0;
     }
 }

@@ -8,7 +8,7 @@ import java.util.Objects;
 
 /** One field's pixels, two hires pixels to an int. Blanking is never drawn: it is black on the way out. */
 final class Field implements Frame, Stateful {
-    static final int STRIDE = Scanline.SHORT + Scanline.TAIL;
+    static final int STRIDE = Row.WIDTH;
 
     private static final int[] ARGB = new int[0x1000];
 
@@ -66,7 +66,7 @@ final class Field implements Frame, Stateful {
             throw new IndexOutOfBoundsException(
                     "x, y of " + x + ", " + y + " is outside the frame of " + width() + " by " + height());
         }
-        return x < 2 * Scanline.FIRST_VISIBLE ? 0 : pixels[y * STRIDE + (x >> 1)] >> (16 * (x & 1)) & 0xFFF;
+        return x < 2 * Row.FIRST_VISIBLE ? 0 : pixels[y * STRIDE + (x >> 1)] >> (16 * (x & 1)) & 0xFFF;
     }
 
     @Override
@@ -76,7 +76,7 @@ final class Field implements Frame, Stateful {
         int end = x + count;
         int column = x;
         int at = offset;
-        while (column < end && (column < 2 * Scanline.FIRST_VISIBLE || (column & 1) != 0)) {
+        while (column < end && (column < 2 * Row.FIRST_VISIBLE || (column & 1) != 0)) {
             argb[at++] = ARGB[pixel(column++, y)];
         }
         pairsToArgb(pixels, row + (column >> 1), (end - column) >> 1, argb, at);

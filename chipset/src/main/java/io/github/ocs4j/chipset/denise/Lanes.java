@@ -5,7 +5,11 @@ final class Lanes {
     /** Multiplies a byte into every lane. */
     static final long EACH = 0x0101010101010101L;
 
-    static final long[] SPREAD = new long[256];
+    /** Blocks enough for a long line and for words that are still shifting out at its end. */
+    static final int BLOCKS = 64;
+
+    private static final long[] SPREAD = new long[256];
+    private static final long[] EMPTY = new long[BLOCKS];
 
     static {
         for (int bits = 0; bits < 256; bits++) {
@@ -16,6 +20,15 @@ final class Lanes {
     }
 
     private Lanes() {}
+
+    static void clear(long[] line) {
+        System.arraycopy(EMPTY, 0, line, 0, BLOCKS);
+    }
+
+    /** Returns a bit for each block that has a position from {@code from} up to {@code to}. */
+    static long blocks(int from, int to) {
+        return -1L << (from >> 3) & -1L >>> (63 - ((to - 1) >> 3));
+    }
 
     static int pixel(long[] line, int at) {
         return (int) (line[at >> 3] >>> (8 * at)) & 0xFF;
@@ -59,6 +72,16 @@ final class Lanes {
     /** Gathers the even lanes of two longs. */
     static long evenLanes(long first, long second) {
         return pack(first) | pack(second) << 32;
+    }
+
+    /** Takes turns between the low four lanes of two longs. */
+    static long interleave(long even, long odd) {
+        return unpack(even) | unpack(odd) << 8;
+    }
+
+    private static long unpack(long lanes) {
+        long quads = ((lanes & 0xFFFFFFFFL) | (lanes & 0xFFFFFFFFL) << 16) & 0x0000FFFF0000FFFFL;
+        return (quads | quads << 8) & 0x00FF00FF00FF00FFL;
     }
 
     private static long pack(long lanes) {

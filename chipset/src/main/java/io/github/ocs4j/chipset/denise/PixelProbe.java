@@ -8,13 +8,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** Follows writes and shifter loads, to say how one pixel was made. Times are lores pixels since power-on. */
+/** Follows writes and shifter loads, to say how one pixel was made. Times are Denise's. */
 final class PixelProbe {
-    private record Write(int offset, int value, long clock, long time) {}
+    private record Write(int offset, int value, long clock, int time) {}
 
-    /** A word in a shifter: planes are 0 to 5, and sprite n's DATA and DATB are 6 + 2n and 7 + 2n. */
-    private record Load(int shifter, long clock, long time, boolean hires) {}
+    private record Load(long clock, int time, boolean hires) {}
 
     private static final int SPRITE_SHIFTERS = 6;
     private static final int WORD = 16;
@@ -24,10 +24,12 @@ final class PixelProbe {
     private final int y;
     private final Consumer<PixelTrace> listener;
     private final List<Write> travelling = new ArrayList<>();
-    private final List<Load> loads = new ArrayList<>();
+
+    /** The last word in each shifter: planes are 0 to 5, and sprite n's DATA and DATB are 6 + 2n and 7 + 2n. */
+    private final @Nullable Load[] loads = new Load[SPRITE_SHIFTERS + 16];
+
     private final int[] values = new int[256];
     private final long[] arrivedClocks = new long[256];
-    private final long[] latestClocks = new long[256];
     private final long[] heldClocks = new long[6];
 
     PixelProbe(Denise denise, int x, int y, Consumer<PixelTrace> listener, IntUnaryOperator registers) {
@@ -37,69 +39,60 @@ final class PixelProbe {
         this.listener = listener;
         Arrays.setAll(values, word -> word < Offsets.DIWSTRT / 2 ? 0 : registers.applyAsInt(2 * word));
         Arrays.fill(arrivedClocks, -1);
-        Arrays.fill(latestClocks, -1);
         Arrays.fill(heldClocks, -1);
     }
 
-    /** Returns the pixel's position in the current line, if it has one. */
-    int position() {
-        int counter = x / 2;
-        if (counter >= Scanline.SHORT && denise.line == y + 1 && denise.scanline.hasTail) {
-            return counter - Scanline.SHORT;
-        }
-        // Columns 0 to 3 are blank, as is the one at TAIL.
-        return denise.line == y ? Math.max(counter, Scanline.TAIL) : Scanline.NEVER;
+    /** Returns whether a row has to go through the pixel clock. */
+    boolean watches(int line) {
+        return line == y;
     }
 
-    void written(int offset, int value, int slot, int delay) {
-        long clock = denise.lineStart + slot;
-        travelling.add(new Write(offset, value, clock, 2 * clock + delay));
-        latestClocks[offset / 2] = clock;
-        if (offset == Offsets.BPL1DAT) {
-            System.arraycopy(latestClocks, offset / 2, heldClocks, 0, 6);
-        }
+    void written(int offset, int value, long clock, int delay) {
+        travelling.add(new Write(offset, value, clock, Denise.time(clock) + delay));
     }
 
-    void planesLoaded(int position, int planes, int enabled, boolean hires) {
+    /** Notes the planes and sprites, a bit each, whose shift registers were loaded at a position. */
+    void loaded(int position, int planes, int sprites) {
+        int time = denise.row.origin + position;
+        arrive(time);
+        PlaneShifters shifters = denise.stages.planes;
         for (int plane = 0; plane < 6; plane++) {
             if ((planes >> plane & 1) != 0) {
-                loads.add(new Load(plane, (enabled >> plane & 1) != 0 ? heldClocks[plane] : -1, time(position), hires));
+                long clock = (shifters.enabledPlanes() >> plane & 1) != 0 ? heldClocks[plane] : -1;
+                loads[plane] = new Load(clock, time, shifters.shiftsHires);
+            }
+        }
+        for (int word = 0; word < 16; word++) {
+            if ((sprites >> (word / 2) & 1) != 0) {
+                long clock = arrivedClocks[Offsets.SPR0DATA / 2 + 4 * (word / 2) + (word & 1)];
+                loads[SPRITE_SHIFTERS + word] = new Load(clock, time, false);
             }
         }
     }
 
-    void spriteLoaded(int sprite, int position) {
-        for (int word = 0; word < 2; word++) {
-            long clock = latestClocks[Offsets.SPR0DATA / 2 + 4 * sprite + word];
-            loads.add(new Load(SPRITE_SHIFTERS + 2 * sprite + word, clock, time(position), false));
+    void endRow(int position) {
+        arrive(denise.row.origin + position - 1);
+    }
+
+    /** Takes a hires pixel that has just been drawn. Columns 0 to 3 are blank, as is the row's first. */
+    void drawn(int position, int half, int planes, int sprites, int entry, int colour) {
+        if (denise.row.line == y && position == Math.max(x / 2, Row.START) && half == (x & 1)) {
+            listener.accept(new Trace(position, planes, sprites, entry, colour));
         }
     }
 
-    void endLine() {
-        long end = time(denise.scanline.end);
-        arrive(end - 1);
-        loads.removeIf(load -> load.time + WORD <= end);
-    }
-
-    private long time(int position) {
-        return 2 * denise.lineStart + position;
-    }
-
-    private void arrive(long time) {
+    /** Plane and sprite words are written behind the beam, so the writes are in order only for each register. */
+    private void arrive(int time) {
         for (Write write : travelling) {
-            if (write.time <= time) {
+            if (write.time - time <= 0) {
                 values[write.offset / 2] = write.value;
                 arrivedClocks[write.offset / 2] = write.clock;
+                if (write.offset == Offsets.BPL1DAT) {
+                    System.arraycopy(arrivedClocks, Offsets.BPL1DAT / 2, heldClocks, 0, 6);
+                }
             }
         }
-        travelling.removeIf(write -> write.time <= time);
-    }
-
-    /** Reports the pixel, which has just been drawn. */
-    void report(boolean blank, boolean border) {
-        int position = position();
-        arrive(time(position));
-        listener.accept(new Trace(position, blank, border));
+        travelling.removeIf(write -> write.time - time <= 0);
     }
 
     private final class Trace implements PixelTrace {
@@ -112,18 +105,16 @@ final class PixelProbe {
         private final int colour;
         private final int entry;
         private final Layer layer;
-        private int spriteBits;
+        private final int spriteBits;
         private int sprite = -1;
 
-        Trace(int position, boolean blank, boolean border) {
-            boolean right = (x & 1) != 0 && denise.planes.hasHires;
-            Priorities priorities = denise.priorities;
-            planeBits = Lanes.pixel(right ? denise.planes.right : denise.planes.left, position);
-            colour = blank ? 0 : denise.field.pixels[denise.rowOf(position) + position] >> (16 * (x & 1)) & 0xFFF;
-            int shown = blank || border ? 0 : Lanes.pixel(right ? denise.shownRight : denise.shownLeft, position);
-            for (int pair = 0; pair < 4; pair++) {
-                spriteBits |= Lanes.pixel(denise.sprites.pairs[pair], position) << (4 * pair);
-            }
+        Trace(int position, int planes, int sprites, int shown, int shownColour) {
+            Priorities priorities = denise.stages.priorities;
+            boolean blank = denise.stages.window.isBlank || !denise.row.holds(position);
+            boolean border = denise.stages.window.isBorder();
+            planeBits = planes;
+            spriteBits = sprites;
+            colour = blank ? 0 : shownColour;
             if (blank || border) {
                 layer = blank ? Layer.BLANK : Layer.BORDER;
             } else if (shown >= Palette.SPRITES) {
@@ -137,16 +128,17 @@ final class PixelProbe {
             }
             boolean modifies = priorities.isHam() && !border && layer != Layer.SPRITE && planeBits >= 16;
             entry = blank || modifies ? -1 : shown;
-            findWords(time(position));
+            findWords(denise.row.origin + position);
         }
 
-        private void findWords(long time) {
+        private void findWords(int time) {
             Arrays.fill(wordClocks, -1);
-            for (Load load : loads) {
-                if (load.time <= time) {
-                    long shifted = load.hires ? 2 * (time - load.time) + (x & 1) : time - load.time;
-                    wordClocks[load.shifter] = shifted < WORD ? load.clock : -1;
-                    wordBits[load.shifter] = (int) Math.max(0, WORD - 1 - shifted);
+            for (int shifter = 0; shifter < loads.length; shifter++) {
+                Load load = loads[shifter];
+                if (load != null) {
+                    long shifted = load.hires ? 2L * (time - load.time) + (x & 1) : time - load.time;
+                    wordClocks[shifter] = shifted >= 0 && shifted < WORD ? load.clock : -1;
+                    wordBits[shifter] = (int) Math.max(0, WORD - 1 - Math.abs(shifted));
                 }
             }
         }

@@ -1,59 +1,59 @@
 package io.github.ocs4j.chipset.denise;
 
+import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.core.StateCodec;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The bitplanes' way from BPLxDAT to pixels. A write to BPL1DAT moves all six words to holding registers. From there the
  * odd and the even planes each enter their shift registers when the horizontal counter meets their BPLCON1 delay.
  *
- * <p>A loaded word is laid into the line whole, ahead of the beam; the next load overwrites what is left of it.
+ * <p>Six registers of sixteen bits are kept as sixteen {@link Lanes} of six bits, in two longs.
  */
 final class PlaneShifters {
     static final int ODD = 0x15;
     static final int EVEN = 0x2A;
-
-    /** BPL1DAT, BPLCON0 and BPLCON1 reach the shifters this many lores pixels after their slot begins. */
-    static final int DELAY = 3;
-
-    private static final int HIRES = 0x8000;
-
-    /** The plane bits of each position's first hires pixel. */
-    final long[] left = new long[Scanline.BLOCKS];
-
-    /** Those of its second hires pixel, kept only while {@link #hasHires}. */
-    final long[] right = new long[Scanline.BLOCKS];
+    static final int HIRES = 0x8000;
 
     final int[] data = new int[8];
-    boolean hasHires;
+
+    /** The writes to BPL1DAT that are on their way, and for each place there the two longs that it holds. */
+    final WriteQueue arrivals;
+
+    final long[] arrivingWords = new long[2 * WriteQueue.CAPACITY];
+
+    /** BPLCON0 and BPLCON1 on their way to the comparators. */
+    final WriteQueue controls;
+
+    long heldFirst;
+    long heldSecond;
+    long shiftFirst;
+    long shiftSecond;
+
+    /** The planes whose held words have not been loaded. */
+    int waiting;
+
+    int con0;
     int con1;
-    int enabledPlanes;
+    boolean shiftsHires;
 
-    @Nullable
-    PixelProbe probe;
-
-    private final Scanline line;
-    private long heldFirst;
-    private long heldSecond;
-    private int waiting;
-    private int position;
-    private int con0;
-    private boolean hasPixels;
-
-    PlaneShifters(Scanline line) {
-        this.line = line;
+    PlaneShifters(Row row) {
+        arrivals = new WriteQueue(row);
+        controls = new WriteQueue(row);
     }
 
-    /** Takes the write to BPL1DAT, whose word is already in {@link #data}. */
-    void latch(int at) {
-        runTo(at);
+    /** Sends the six data registers on their way. */
+    void latch(int time) {
+        send(time, chunky(8), chunky(0));
+    }
+
+    void send(int time, long first, long second) {
+        int place = arrivals.placeFor(time);
+        arrivingWords[2 * place] = first;
+        arrivingWords[2 * place + 1] = second;
+    }
+
+    private long chunky(int shift) {
         int[] words = data;
-        heldFirst = chunky(words, 8);
-        heldSecond = chunky(words, 0);
-        waiting = ODD | EVEN;
-    }
-
-    private static long chunky(int[] words, int shift) {
         return Lanes.spread(words[0] >> shift)
                 | Lanes.spread(words[1] >> shift) << 1
                 | Lanes.spread(words[2] >> shift) << 2
@@ -62,127 +62,79 @@ final class PlaneShifters {
                 | Lanes.spread(words[5] >> shift) << 5;
     }
 
-    /** A word that is already shifting keeps its rate and its planes. */
-    void setBplcon0(int value, int at) {
-        runTo(at);
-        con0 = value;
-        decode();
+    void takeArrival() {
+        int place = arrivals.place(0);
+        arrivals.take();
+        heldFirst = arrivingWords[2 * place];
+        heldSecond = arrivingWords[2 * place + 1];
+        waiting = ODD | EVEN;
     }
 
-    void setBplcon1(int value, int at) {
-        runTo(at);
-        con1 = value;
-    }
-
-    /** To Denise, seven planes are six. */
-    private void decode() {
-        enabledPlanes = (1 << Math.min(con0 >> 12 & 7, 6)) - 1;
-    }
-
-    /** Makes the loads that fall before a position. */
-    void runTo(int to) {
-        int from = position;
-        if (to <= from) {
-            return;
-        }
-        position = to;
-        if (waiting == 0) {
-            return;
-        }
-        int odd = nextLoad(con1, from);
-        int even = nextLoad(con1 >> 4, from);
-        if (odd == even) {
-            if (odd < to) {
-                load(odd, waiting);
-            }
+    void takeControl() {
+        int write = controls.take();
+        if (write >> 16 == Offsets.BPLCON0) {
+            con0 = write & 0xFFFF;
         } else {
-            if (odd < to && (waiting & ODD) != 0) {
-                load(odd, ODD);
-            }
-            if (even < to && (waiting & EVEN) != 0) {
-                load(even, EVEN);
-            }
+            con1 = write & 0xFFFF;
         }
     }
 
-    /** Hires compares only three bits of the delay. */
-    int nextLoad(int delay, int from) {
-        int period = isHires() ? 7 : 15;
-        if (from < Scanline.TAIL) {
-            int inTail = from + ((delay + 1 - Scanline.SHORT - from) & period);
-            if (inTail < Scanline.TAIL && line.hasTail) {
-                return inTail;
-            }
-            from = Scanline.TAIL;
-        }
-        return from + ((delay + 1 - from) & period);
+    /** Returns the pixels from a count until one half's delay matches. Hires compares only three bits. */
+    int untilLoad(int half, int counter) {
+        return ((half == ODD ? con1 : con1 >> 4) + 1 - counter) & (con0 >= HIRES ? 7 : 15);
     }
 
-    private void load(int at, int planes) {
+    /**
+     * A plane that is off loads zeros; a word that is already shifting goes on. To Denise seven planes are six, and more
+     * than four in hires are none.
+     */
+    int enabledPlanes() {
+        int planes = con0 >> 12 & 7;
+        return con0 >= HIRES && planes > 4 ? 0 : (1 << Math.min(planes, 6)) - 1;
+    }
+
+    /** Loads the halves whose delay matches, and returns their planes. */
+    int compare(int counter) {
+        int planes = waiting & ((untilLoad(ODD, counter) == 0 ? ODD : 0) | (untilLoad(EVEN, counter) == 0 ? EVEN : 0));
+        long replaced = planes * Lanes.EACH;
+        long loaded = (planes & enabledPlanes()) * Lanes.EACH;
+        shiftFirst = (shiftFirst & ~replaced) | (heldFirst & loaded);
+        shiftSecond = (shiftSecond & ~replaced) | (heldSecond & loaded);
         waiting &= ~planes;
-        prepareLine();
-        long first = heldFirst & enabledPlanes * Lanes.EACH;
-        long second = heldSecond & enabledPlanes * Lanes.EACH;
-        long rightFirst = first;
-        if (isHires()) {
-            rightFirst = Lanes.evenLanes(first >>> 8, second >>> 8);
-            first = Lanes.evenLanes(first, second);
-            second = 0;
-        }
-        Lanes.merge(left, at, first, second, planes * Lanes.EACH);
-        if (hasHires) {
-            Lanes.merge(right, at, rightFirst, second, planes * Lanes.EACH);
-        }
-        if (probe != null) {
-            probe.planesLoaded(at, planes, enabledPlanes, isHires());
-        }
+        return planes;
     }
 
-    /** Passes over positions whose loads a {@link PlaneRun} makes. The word before them is loaded by then. */
-    void skipTo(int to) {
-        position = to;
+    int output() {
+        return (int) shiftFirst & (ODD | EVEN);
     }
 
-    boolean isHires() {
-        return con0 >= HIRES;
+    void shift() {
+        shiftFirst = shiftFirst >>> 8 | shiftSecond << 56;
+        shiftSecond >>>= 8;
     }
 
-    /** Call this before laying pixels into the line. */
-    void prepareLine() {
-        hasPixels = true;
-        if (isHires() && !hasHires) {
-            hasHires = true;
-            System.arraycopy(left, 0, right, 0, Scanline.BLOCKS);
-        }
-    }
-
-    void endLine() {
-        position -= line.end;
-        if (hasPixels) {
-            hasPixels = line.carryOver(left);
-            if (hasHires) {
-                hasPixels |= line.carryOver(right);
-                hasHires = hasPixels;
-            }
-        }
-    }
-
-    void state(StateCodec codec, int beam) {
+    void state(StateCodec codec, int now) {
         for (int plane = 0; plane < 6; plane++) {
             data[plane] = codec.u16(data[plane]);
         }
-        heldFirst = codec.i64(heldFirst);
-        heldSecond = codec.i64(heldSecond);
+        heldFirst = lanes(codec, heldFirst);
+        heldSecond = lanes(codec, heldSecond);
+        shiftFirst = lanes(codec, shiftFirst);
+        shiftSecond = lanes(codec, shiftSecond);
         waiting = codec.u8(waiting) & (ODD | EVEN);
-        position = codec.range(position, beam, beam + DELAY);
         con0 = codec.u16(con0);
         con1 = codec.u16(con1);
-        decode();
-        if (codec.isRestoring()) {
-            hasHires = true;
-            hasPixels = true;
+        shiftsHires = codec.bool(shiftsHires);
+        controls.state(codec, now);
+        arrivals.state(codec, now);
+        for (int i = 0; i < arrivals.size(); i++) {
+            int at = 2 * arrivals.place(i);
+            arrivingWords[at] = lanes(codec, arrivingWords[at]);
+            arrivingWords[at + 1] = lanes(codec, arrivingWords[at + 1]);
         }
-        Scanline.shifterState(codec, left, beam, ODD | EVEN);
-        Scanline.shifterState(codec, hasHires ? right : left, beam, ODD | EVEN);
+    }
+
+    static long lanes(StateCodec codec, long value) {
+        return codec.i64(value) & (ODD | EVEN) * Lanes.EACH;
     }
 }

@@ -57,7 +57,7 @@ final class AudioChannel implements Stateful {
     void reset(long clock) {
         stop();
         length = period = volume = data = wordsLeft = buffer = sample = request = 0;
-        dmaOn = attachVolume = attachPeriod = false;
+        dmaOn = attachVolume = attachPeriod = blockEnded = false;
         drive(clock);
     }
 
@@ -88,6 +88,11 @@ final class AudioChannel implements Stateful {
             wordsLeft = length;
             request(FETCH_AND_RESTART, clock);
             state = State.AWAITING_RESTART;
+            if (blockEnded) {
+                // Going idle does not clear the end of a block, so its interrupt comes now (photos of an A500).
+                interrupts.raiseAt(interrupt, clock);
+                blockEnded = false;
+            }
         } else if (!on && isStarting()) {
             stop();
         }
@@ -100,12 +105,12 @@ final class AudioChannel implements Stateful {
             case IDLE -> {
                 if (!isInterruptPending(clock)) {
                     startWord(clock);
-                    interrupts.request(interrupt, clock);
+                    interrupts.requestAudio(interrupt, clock);
                 }
             }
             case AWAITING_RESTART -> {
                 // This word came through the old pointer, and is never played.
-                interrupts.request(interrupt, clock);
+                interrupts.requestAudio(interrupt, clock);
                 requestWord(clock);
                 if (wordsLeft != 1) {
                     wordsLeft = (wordsLeft - 1) & 0xFFFF;
@@ -210,7 +215,7 @@ final class AudioChannel implements Stateful {
             requestWord(clock);
         }
         if (blockEnded || !dmaOn) {
-            interrupts.request(interrupt, clock);
+            interrupts.requestAudio(interrupt, clock);
             blockEnded = false;
         }
     }
@@ -226,7 +231,6 @@ final class AudioChannel implements Stateful {
 
     private void stop() {
         state = State.IDLE;
-        blockEnded = false;
         periodEnd = Paula.NEVER;
     }
 

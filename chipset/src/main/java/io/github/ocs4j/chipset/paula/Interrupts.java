@@ -13,6 +13,11 @@ final class Interrupts implements Stateful {
     /** Colour clocks from an event in one of Paula's own units to its bit in INTREQ. */
     static final int REQUEST_DELAY = 1;
 
+    static final int AUDIO = Interrupt.AUD0.mask() * 15;
+
+    /** These sources reach the encoder a colour clock before their bits show in INTREQ (WinUAE). */
+    private static final int EARLY = AUDIO | Interrupt.BLIT.mask();
+
     private static final int SOURCES = 14;
     private static final int SOURCE_BITS = (1 << SOURCES) - 1;
     private static final int MASTER = Interrupt.INTEN.mask();
@@ -82,6 +87,12 @@ final class Interrupts implements Stateful {
         raiseAt(mask, clock + REQUEST_DELAY);
     }
 
+    /** An audio channel's request reaches the IPL pins as soon, but shows in INTREQ a colour clock later (WinUAE). */
+    void requestAudio(int mask, long clock) {
+        runTo(clock);
+        raiseAt(mask, clock + REQUEST_DELAY + 1);
+    }
+
     long nextEvent() {
         return nextArrival;
     }
@@ -93,7 +104,7 @@ final class Interrupts implements Stateful {
             requested |= arrived;
             arriving &= ~arrived;
             findNextArrival();
-            encode(at);
+            encode((arrived & EARLY) == 0 ? at : Math.max(at - 1, changedAt));
         }
     }
 
@@ -114,7 +125,7 @@ final class Interrupts implements Stateful {
                 return clock;
             }
         }
-        return (arriving & armed()) == 0 ? Paula.NEVER : nextArrival + IPL_DELAY;
+        return (arriving & armed()) == 0 ? Paula.NEVER : nextArrival + IPL_DELAY - 1;
     }
 
     private int arrivedBy(long clock) {

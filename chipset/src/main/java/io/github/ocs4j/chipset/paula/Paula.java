@@ -1,5 +1,6 @@
 package io.github.ocs4j.chipset.paula;
 
+import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.core.Interrupt;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
@@ -15,29 +16,8 @@ public final class Paula implements Stateful {
 
     static final long NEVER = Long.MAX_VALUE;
 
-    private static final int ADKCONR = 0x010;
-    private static final int POT0DAT = 0x012;
-    private static final int POT1DAT = 0x014;
-    private static final int POTGOR = 0x016;
-    private static final int SERDATR = 0x018;
-    private static final int DSKBYTR = 0x01A;
-    private static final int INTENAR = 0x01C;
-    private static final int INTREQR = 0x01E;
-    private static final int DSKLEN = 0x024;
-    private static final int DSKDAT = 0x026;
-    private static final int SERDAT = 0x030;
-    private static final int SERPER = 0x032;
-    private static final int POTGO = 0x034;
-    private static final int DSKSYNC = 0x07E;
-    private static final int INTENA = 0x09A;
-    private static final int INTREQ = 0x09C;
-    private static final int ADKCON = 0x09E;
-    private static final int AUDIO_START = 0x0A0;
-    private static final int AUDIO_END = 0x0E0;
-
     private static final int FIRST_SLOT = 0x07;
     private static final int SHORT_LINE = 227;
-    private static final int AUDIO_INTERRUPTS = Interrupt.AUD0.mask() * 15;
     private static final int DISK_INTERRUPTS = Interrupt.DSKBLK.mask() | Interrupt.DSKSYN.mask();
     private static final int SERIAL_INTERRUPTS = Interrupt.TBE.mask() | Interrupt.RBF.mask();
 
@@ -80,25 +60,25 @@ public final class Paula implements Stateful {
     /** Reads a register. */
     public int read(int offset, long clock) {
         runEvents(clock);
-        return offset == DSKBYTR ? disk.readDskbytr(clock) : peek(offset, clock);
+        return offset == Offsets.DSKBYTR ? disk.readDskbytr(clock) : peek(offset, clock);
     }
 
     /** Returns what a read would, or what a write-only register holds, and changes nothing. */
     public int peek(int offset, long clock) {
         return switch (offset) {
-            case ADKCONR, ADKCON -> adkcon;
-            case POT0DAT -> pots.potdat(0);
-            case POT1DAT -> pots.potdat(1);
-            case POTGOR -> pots.potgor();
-            case SERDATR -> uart.serdatr(clock);
-            case DSKBYTR -> disk.peekDskbytr(clock);
-            case INTENAR, INTENA -> interrupts.intena();
-            case INTREQR, INTREQ -> interrupts.intreq(clock);
-            case DSKLEN -> disk.dsklen();
-            case DSKSYNC -> disk.dsksync();
-            case SERPER -> uart.serper();
-            case POTGO -> pots.potgo();
-            default -> isAudio(offset) ? audio.peek((offset - AUDIO_START) >> 4, offset & 15) : 0;
+            case Offsets.ADKCONR, Offsets.ADKCON -> adkcon;
+            case Offsets.POT0DAT -> pots.potdat(0);
+            case Offsets.POT1DAT -> pots.potdat(1);
+            case Offsets.POTGOR -> pots.potgor();
+            case Offsets.SERDATR -> uart.serdatr(clock);
+            case Offsets.DSKBYTR -> disk.peekDskbytr(clock);
+            case Offsets.INTENAR, Offsets.INTENA -> interrupts.intena();
+            case Offsets.INTREQR, Offsets.INTREQ -> interrupts.intreq(clock);
+            case Offsets.DSKLEN -> disk.dsklen();
+            case Offsets.DSKSYNC -> disk.dsksync();
+            case Offsets.SERPER -> uart.serper();
+            case Offsets.POTGO -> pots.potgo();
+            default -> isAudio(offset) ? audio.peek((offset - Offsets.AUD0LCH) >> 4, offset & 15) : 0;
         };
     }
 
@@ -107,26 +87,26 @@ public final class Paula implements Stateful {
         runEvents(clock);
         int word = value & 0xFFFF;
         switch (offset) {
-            case INTENA -> interrupts.writeIntena(word, clock);
-            case INTREQ -> {
+            case Offsets.INTENA -> interrupts.writeIntena(word, clock);
+            case Offsets.INTREQ -> {
                 interrupts.writeIntreq(word, clock);
                 uart.intreqWritten(interrupts.intreq(clock));
             }
-            case ADKCON -> {
+            case Offsets.ADKCON -> {
                 adkcon = setOrClear(adkcon, word);
                 audio.setAdkcon(adkcon, clock);
                 disk.setAdkcon(adkcon, clock);
                 uart.setAdkcon(adkcon);
             }
-            case DSKLEN -> disk.writeDsklen(word, clock);
-            case DSKDAT -> disk.wordToDisk(word, clock);
-            case DSKSYNC -> disk.writeDsksync(word, clock);
-            case SERDAT -> uart.writeSerdat(word, clock);
-            case SERPER -> uart.writeSerper(word);
-            case POTGO -> pots.writePotgo(word);
+            case Offsets.DSKLEN -> disk.writeDsklen(word, clock);
+            case Offsets.DSKDAT -> disk.wordToDisk(word, clock);
+            case Offsets.DSKSYNC -> disk.writeDsksync(word, clock);
+            case Offsets.SERDAT -> uart.writeSerdat(word, clock);
+            case Offsets.SERPER -> uart.writeSerper(word);
+            case Offsets.POTGO -> pots.writePotgo(word);
             default -> {
                 if (isAudio(offset)) {
-                    audio.write((offset - AUDIO_START) >> 4, offset & 15, word, clock);
+                    audio.write((offset - Offsets.AUD0LCH) >> 4, offset & 15, word, clock);
                 }
             }
         }
@@ -198,7 +178,7 @@ public final class Paula implements Stateful {
         if ((armed & DISK_INTERRUPTS) != 0) {
             request = Math.min(request, Math.min(disk.nextEvent(), disk.isTransferring() ? nextSlot : NEVER));
         }
-        if ((armed & AUDIO_INTERRUPTS) != 0 && (slotsToCome != 0 || audio.isActive())) {
+        if ((armed & Interrupts.AUDIO) != 0 && (slotsToCome != 0 || audio.isActive())) {
             request = Math.min(request, audio.earliestRequest(armed, nextSlot));
         }
         return Math.min(
@@ -208,13 +188,14 @@ public final class Paula implements Stateful {
 
     /**
      * Starts a line, and returns its DMAL requests: bits 0 to 2 for the disk slots, bit 3 if those go to the disk, bits 4
-     * to 7 for the audio slots, and bits 8 to 11 to reload a channel's pointer after its fetch.
+     * to 7 for the audio slots, and bits 8 to 11 to reload a channel's pointer after its fetch. Without Agnus's
+     * strobe Paula sends none, and they wait.
      */
-    public int startLine(long clock, int line) {
+    public int startLine(long clock, boolean strobed) {
         runEvents(clock);
         lineStart = clock;
         pots.startLine();
-        int requests = audio.takeRequests(clock) | disk.takeRequests(clock);
+        int requests = strobed ? audio.takeRequests(clock) | disk.takeRequests(clock) : 0;
         slotsToCome = Integer.bitCount(requests & 0xF7);
         plan();
         return requests;
@@ -316,7 +297,7 @@ public final class Paula implements Stateful {
     }
 
     private static boolean isAudio(int offset) {
-        return offset >= AUDIO_START && offset < AUDIO_END;
+        return offset >= Offsets.AUD0LCH && offset < Offsets.BPL1PTH;
     }
 
     /** Applies a write whose bit 15 says whether its other ones set or clear. */

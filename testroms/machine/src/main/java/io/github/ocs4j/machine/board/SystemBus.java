@@ -149,7 +149,7 @@ final class SystemBus implements Bus, Stateful {
             }
             case Memory.CIA -> {
                 if (transfer == READ) {
-                    result = peripherals.read(address, floating());
+                    result = peripherals.read(address, lastWord);
                 } else {
                     peripherals.write(address, word);
                 }

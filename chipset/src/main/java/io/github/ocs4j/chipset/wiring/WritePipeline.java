@@ -1,4 +1,4 @@
-package io.github.ocs4j.chipset.agnus;
+package io.github.ocs4j.chipset.wiring;
 
 import io.github.ocs4j.core.StateCodec;
 

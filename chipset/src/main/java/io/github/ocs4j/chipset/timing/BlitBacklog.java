@@ -1,0 +1,170 @@
+package io.github.ocs4j.chipset.timing;
+
+import io.github.ocs4j.chipset.agnus.BeamCounters;
+import io.github.ocs4j.chipset.blitter.Blitter;
+import io.github.ocs4j.chipset.blitter.SteadyBlit;
+import io.github.ocs4j.chipset.wiring.Chips;
+import io.github.ocs4j.core.Dma;
+
+/**
+ * A shortcut: a steady blit's cycles are only counted, and run later in one go.
+ *
+ * <p>It is exact because the blit has every slot that nobody else takes, and which of them it leaves to the CPU follows
+ * from their number. The cycles run before anything that could tell: a write by the CPU, a read of what they write, a
+ * blitter register, and any slot of the plain model. The cycle that ends the blit is left to that model, and so are those
+ * that write what the line has yet to fetch.
+ */
+final class BlitBacklog {
+    /** If the rest of the line's cycles would write what is to be fetched, this many may still be safe. */
+    private static final int FEW_CYCLES = 16;
+
+    /** Whether cycles are being counted. */
+    boolean isOpen;
+
+    private final Chips chips;
+    private final BeamCounters beam;
+    private final Blitter blitter;
+    private final SteadyBlit steady;
+    private final SlotPlan plan;
+    private final LaggingFetches fetches;
+    private final int addressMask;
+    private int bytesWritten;
+
+    /** The first slot that has not been counted. */
+    private int countedTo;
+
+    /** The cycles that have been counted since the backlog opened, and how many of them have been run. */
+    private int counted;
+
+    private int ran;
+
+    BlitBacklog(Chips chips, SlotPlan plan, LaggingFetches fetches) {
+        this.chips = chips;
+        this.plan = plan;
+        this.fetches = fetches;
+        beam = chips.beam;
+        blitter = chips.blitter;
+        steady = new SteadyBlit(blitter);
+        addressMask = chips.bus.ram.size() - 1;
+    }
+
+    /** Returns whether the blitter does nothing until a register is written. */
+    private boolean isDormant() {
+        return !blitter.isRunning()
+                || (blitter.onlyWaitsForSlots() && (!chips.registers.isOn(Dma.BLTEN) || blitter.isFrozen()));
+    }
+
+    /** Returns whether the next slot can do without the plain model, as far as the blitter's own state tells. */
+    boolean canResume() {
+        return isDormant() || steady.cyclesLeft() > 0;
+    }
+
+    /** Takes over from the plain model at a slot, and returns the slot at which that is needed again. */
+    int resume(int slot) {
+        if (isDormant()) {
+            return beam.lineLength;
+        }
+        int available = plan.countFree(slot, beam.lineLength);
+        int cycles = Math.min(steady.cyclesLeft(), available);
+        if (!areSafe(cycles)) {
+            if (cycles <= FEW_CYCLES || !areSafe(FEW_CYCLES)) {
+                return slot;
+            }
+            cycles = FEW_CYCLES;
+        }
+        steady.foreseeCycles();
+        isOpen = true;
+        bytesWritten = steady.bytesWritten;
+        countedTo = slot;
+        counted = 0;
+        ran = 0;
+        return cycles == available ? beam.lineLength : plan.afterFree(slot, cycles);
+    }
+
+    private boolean areSafe(int cycles) {
+        return steady.foreseeWrites(cycles)
+                && (steady.bytesWritten == 0 || !fetches.mayRead(steady.firstWritten, steady.bytesWritten));
+    }
+
+    void handOver() {
+        catchUp();
+        isOpen = false;
+        bytesWritten = 0;
+    }
+
+    void beforeRead(int address) {
+        if (((address - steady.firstWritten) & addressMask) < bytesWritten) {
+            catchUp();
+        }
+    }
+
+    boolean mayWrite(int first, int bytes) {
+        return bytesWritten > 0 && ((first + bytes - 1 - steady.firstWritten) & addressMask) < bytesWritten + bytes - 1;
+    }
+
+    void beforeReadingBzero() {
+        if (isOpen && steady.mayClearZero()) {
+            catchUp();
+        }
+    }
+
+    void catchUp() {
+        if (isOpen) {
+            countTo(beam.slot);
+            if (counted != ran) {
+                run();
+            }
+        }
+    }
+
+    private void countTo(int slot) {
+        if (slot > countedTo) {
+            counted += plan.countFree(countedTo, slot);
+            countedTo = slot;
+        }
+    }
+
+    /** The bus remembers its last two slots, so the last two cycles are dated. */
+    private void run() {
+        int last = plan.lastFree(countedTo);
+        if (counted - ran > 1 && steady.run(counted - ran - 1)) {
+            chips.bus.stamp(beam.lineStart + plan.lastFree(last));
+        }
+        if (steady.run(1)) {
+            chips.bus.stamp(beam.lineStart + last);
+        }
+        ran = counted;
+    }
+
+    /**
+     * Returns the first slot from {@code from} that the blit leaves to a waiting CPU, in an idle cycle or by giving way
+     * from {@code yieldsFrom} on. If there is none before {@code limit}, it returns one that is not before it.
+     */
+    int firstLeft(int from, int yieldsFrom, int limit) {
+        long mayBeIdle = steady.idleCycles | steady.doubtfulCycles;
+        int slot =
+                plan.nextFree(Math.max(countedTo, mayBeIdle == 0 ? Math.max(from, Math.min(yieldsFrom, limit)) : from));
+        for (; slot < limit; slot = plan.nextFree(slot + 1)) {
+            if (slot >= yieldsFrom) {
+                plan.take(slot);
+                return slot;
+            }
+            countTo(slot);
+            int cycle = counted % SteadyBlit.PERIOD;
+            boolean idle = (mayBeIdle >>> cycle & 1) != 0 && ((steady.idleCycles >>> cycle & 1) != 0 || !plots());
+            counted++;
+            countedTo = slot + 1;
+            if (idle) {
+                return slot;
+            }
+        }
+        return slot;
+    }
+
+    private boolean plots() {
+        if (counted != ran) {
+            run();
+        }
+        return steady.plots();
+    }
+}

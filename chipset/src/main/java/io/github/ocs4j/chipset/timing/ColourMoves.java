@@ -1,0 +1,71 @@
+package io.github.ocs4j.chipset.timing;
+
+import io.github.ocs4j.chipset.agnus.BeamCounters;
+import io.github.ocs4j.chipset.bus.Offsets;
+import io.github.ocs4j.chipset.copper.Copper;
+import io.github.ocs4j.chipset.wiring.Chips;
+import io.github.ocs4j.chipset.wiring.RegisterDecoder;
+import io.github.ocs4j.core.ChipRam;
+
+/**
+ * A shortcut through a run of Copper MOVEs to colour registers.
+ *
+ * <p>It is exact because such a MOVE takes the next two free even slots and changes nothing that Agnus acts on, as long as
+ * no blit writes the list meanwhile.
+ */
+final class ColourMoves {
+    /** The bits of an instruction's first word that mark a MOVE to COLOR00 to COLOR31. */
+    private static final int COLOUR_MOVE_MASK = 0x1C1;
+
+    private final ChipRam ram;
+    private final BeamCounters beam;
+    private final Copper copper;
+    private final RegisterDecoder registers;
+    private final SlotPlan plan;
+    private final BlitBacklog backlog;
+
+    ColourMoves(Chips chips, SlotPlan plan, BlitBacklog backlog) {
+        ram = chips.bus.ram;
+        beam = chips.beam;
+        copper = chips.copper;
+        registers = chips.registers;
+        this.plan = plan;
+        this.backlog = backlog;
+    }
+
+    /** Runs the MOVEs that end before a slot, from the Copper's next turn. Returns whether there were any. */
+    boolean run(int end) {
+        int start = copper.wake();
+        int pc = copper.pc();
+        int limit = Math.min(end, Copper.WASTED_SLOT - 2);
+        if (limit - start < 3 || !copper.isBetweenInstructions() || backlog.mayWrite(pc, limit - start + 4)) {
+            return false;
+        }
+        int moves = 0;
+        int last = start - 2;
+        for (int register; ((register = ram.readWord(pc)) & COLOUR_MOVE_MASK) == Offsets.COLOR00; pc += 4, moves++) {
+            int first = nextTurn(last, limit);
+            int second = nextTurn(first, limit);
+            if (second >= limit) {
+                break;
+            }
+            plan.take(first);
+            plan.take(second);
+            registers.writeColour(register & 0x1FE, ram.readWord(pc + 2), beam.lineStart + second);
+            last = second;
+        }
+        if (moves == 0) {
+            return false;
+        }
+        copper.passMoves(moves, last);
+        beam.slot = last + 1;
+        return true;
+    }
+
+    private int nextTurn(int slot, int limit) {
+        do {
+            slot += 2;
+        } while (slot < limit && !plan.isFree(slot));
+        return slot;
+    }
+}

@@ -1,0 +1,148 @@
+package io.github.ocs4j.chipset.timing;
+
+import io.github.ocs4j.chipset.agnus.BeamCounters;
+import io.github.ocs4j.chipset.agnus.FetchSequencer;
+import io.github.ocs4j.chipset.agnus.FixedDma;
+import io.github.ocs4j.chipset.bus.Bus;
+import io.github.ocs4j.chipset.bus.Offsets;
+import io.github.ocs4j.chipset.wiring.Chips;
+
+/**
+ * A shortcut: plane and sprite fetches run behind the beam, and whole units go to Denise in one call.
+ *
+ * <p>It is exact because the {@link SlotPlan} has their slots without making them, and they catch up before anything that
+ * could tell: a write to a register or to RAM that they use, a look at Denise or the bus, and any slot of the plain model.
+ */
+final class LaggingFetches {
+    private static final int NOTHING = 1000;
+
+    private final Chips chips;
+    private final BeamCounters beam;
+    private final FetchSequencer sequencer;
+    private final FixedDma dma;
+    private final SlotPlan plan;
+    private final FetchGuard guard = new FetchGuard();
+    private boolean guardIsSet;
+
+    /** The first slot that has not been run. */
+    private int position;
+
+    /** The first slot from there that fetches. */
+    private int next = NOTHING;
+
+    LaggingFetches(Chips chips, SlotPlan plan) {
+        this.chips = chips;
+        this.plan = plan;
+        beam = chips.beam;
+        sequencer = chips.sequencer;
+        dma = chips.dma;
+    }
+
+    /** Takes over from the plain model at a slot, for which the plan has been made. */
+    void resume(int slot) {
+        position = slot;
+        next = nextFetch(slot);
+        guardIsSet = false;
+    }
+
+    /** Leaves fixed DMA as the plain model would before the current slot. */
+    void handOver() {
+        catchUp();
+        sequencer.setProgress(plan.forecast.progress[Math.max(position, beam.slot)]);
+        next = NOTHING;
+    }
+
+    void catchUp() {
+        if (next < beam.slot) {
+            fetchTo(beam.slot);
+        }
+    }
+
+    void beforeWrite(int address) {
+        if (next < beam.slot && guard().isWatched(address)) {
+            fetchTo(beam.slot);
+        }
+    }
+
+    /** Returns whether the rest of the line may fetch from some bytes. */
+    boolean mayRead(int first, int bytes) {
+        return next != NOTHING && guard().overlaps(first, bytes, chips.bus.ram.size() - 1);
+    }
+
+    private FetchGuard guard() {
+        if (!guardIsSet) {
+            setGuard();
+        }
+        return guard;
+    }
+
+    private void setGuard() {
+        guardIsSet = true;
+        guard.clear();
+        // A run left over from the last line adds its modulo before this line's own begins.
+        boolean twoRuns = sequencer.isRunning() && position < plan.forecast.unitsFrom;
+        for (int plane = sequencer.depth() - 1; plane >= 0; plane--) {
+            guard.watch(dma.planePointers[plane]);
+            if (twoRuns) {
+                guard.watch(dma.planePointers[plane] + dma.modulos[plane & 1]);
+            }
+        }
+        for (int rest = chips.fixedSlots.wantingSprites(); rest != 0; rest &= rest - 1) {
+            guard.watch(dma.spritePointers[Integer.numberOfTrailingZeros(rest)]);
+        }
+    }
+
+    private int nextFetch(int slot) {
+        long[] planes = plan.forecast.slots;
+        int word = slot >> 6;
+        long ahead = (word == 0 ? planes[0] | plan.spriteSlots : planes[word & 3]) & -1L << slot;
+        while (ahead == 0) {
+            if (++word == planes.length) {
+                return NOTHING;
+            }
+            ahead = planes[word];
+        }
+        return Long.SIZE * word + Long.numberOfTrailingZeros(ahead);
+    }
+
+    private void fetchTo(int end) {
+        FetchForecast forecast = plan.forecast;
+        int slot = next;
+        int done = position;
+        while (slot < end) {
+            int unit = slot - ((slot - forecast.unitsFrom) & (FetchSequencer.UNIT - 1));
+            int units = (Math.min(end, forecast.unitsTo) - unit) / FetchSequencer.UNIT;
+            if (units > 0 && unit >= Math.max(done, forecast.unitsFrom) && chips.denise.takesUnits()) {
+                done = fetchUnits(unit, units);
+            } else {
+                if (forecast.fetches[slot] != 0) {
+                    dma.fetchPlane(forecast.fetches[slot], slot);
+                } else {
+                    dma.fetchSprite(chips.fixedSlots.registerAt(slot), slot);
+                }
+                done = slot + 1;
+            }
+            slot = nextFetch(done);
+        }
+        position = done;
+        next = slot;
+    }
+
+    /** Returns the slot after them. */
+    private int fetchUnits(int first, int units) {
+        Bus bus = chips.bus;
+        int[] pointers = dma.planePointers;
+        int depth = sequencer.depth();
+        int period = sequencer.isHires() ? FetchSequencer.UNIT / 2 : FetchSequencer.UNIT;
+        int words = sequencer.isHires() ? 2 * units : units;
+        int end = first + FetchSequencer.UNIT * units;
+        chips.denise.writeUnits(bus.ram.bytes(), pointers, depth, words, beam.lineStart + first + period - 1, period);
+        bus.carry(Offsets.BPL1DAT, chips.denise.peekData(Offsets.BPL1DAT));
+        bus.stamp(beam.lineStart + end - 1);
+        boolean runEnds = plan.forecast.fetches[end - 1] > FetchSequencer.WITH_MODULO;
+        for (int plane = 0; plane < depth; plane++) {
+            pointers[plane] += 2 * words + (runEnds ? dma.modulos[plane & 1] : 0);
+        }
+        return end;
+    }
+}

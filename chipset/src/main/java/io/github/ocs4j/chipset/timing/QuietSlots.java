@@ -1,0 +1,182 @@
+package io.github.ocs4j.chipset.timing;
+
+import io.github.ocs4j.chipset.agnus.BeamCounters;
+import io.github.ocs4j.chipset.bus.Offsets;
+import io.github.ocs4j.chipset.copper.Copper;
+import io.github.ocs4j.chipset.wiring.Arbiter;
+import io.github.ocs4j.chipset.wiring.Chips;
+import io.github.ocs4j.chipset.wiring.Port;
+
+/**
+ * A shortcut through slots in which no delayed write or event is due and nobody observes. It owns the other shortcuts, and
+ * is the one place that makes them catch up.
+ *
+ * <p>It is exact because, with those gone, the {@link Arbiter}'s slot is only a fetch, the Copper's turn and a blitter
+ * cycle. The fetches and the cycles lag, so just the Copper's turns are left, and the CPU looks up a free slot.
+ */
+public final class QuietSlots {
+    /** The first slot that needs the plain model, or the end of the line. It is 0 while that model has the chips. */
+    int end;
+
+    /** The same, or the Copper's next turn if that is sooner. */
+    int idleEnd;
+
+    private final Chips chips;
+    private final BeamCounters beam;
+    private final Copper copper;
+    private final Arbiter arbiter;
+    private final SlotPlan plan;
+    private final LaggingFetches fetches;
+    private final BlitBacklog backlog;
+    private final ColourMoves colourMoves;
+    private boolean inCharge;
+
+    /** What {@link #end} is if no write or event of Paula's comes sooner. */
+    private int plannedEnd;
+
+    private int cpuPatience;
+
+    QuietSlots(Chips chips, Arbiter arbiter) {
+        this.chips = chips;
+        this.arbiter = arbiter;
+        beam = chips.beam;
+        copper = chips.copper;
+        plan = new SlotPlan(chips);
+        fetches = new LaggingFetches(chips, plan);
+        backlog = new BlitBacklog(chips, plan, fetches);
+        colourMoves = new ColourMoves(chips, plan, backlog);
+    }
+
+    /** Takes over from the plain model at a slot that has not run, unless that slot needs it too. */
+    void resume(int slot) {
+        if (chips.registers.nextArrival() <= beam.lineStart + slot || slot == beam.holdSlot() || !backlog.canResume()) {
+            return;
+        }
+        inCharge = true;
+        cpuPatience = arbiter.cpuPatience();
+        plan.make(slot);
+        fetches.resume(slot);
+        int hold = slot < beam.holdSlot() ? beam.holdSlot() : beam.lineLength;
+        plannedEnd = Math.min(Math.min(plan.nextAwkward(slot), hold), backlog.resume(slot));
+        plannedEnd = (int) Math.min(plannedEnd, beam.fieldDeadline() - beam.lineStart);
+        reschedule();
+    }
+
+    /** Call this after anything that can move a delayed write or one of Paula's events. */
+    public void reschedule() {
+        if (inCharge) {
+            long next = Math.min(chips.registers.nextArrival(), chips.paula.nextEvent());
+            end = (int) Math.max(0, Math.min(plannedEnd, next - beam.lineStart));
+            idleEnd = Math.min(end, copper.wake());
+        }
+    }
+
+    /** Leaves the chips as the plain model would have, and to it. Returns false if it had them already. */
+    boolean handOver() {
+        if (!inCharge) {
+            return false;
+        }
+        fetches.handOver();
+        backlog.handOver();
+        inCharge = false;
+        end = 0;
+        idleEnd = 0;
+        return true;
+    }
+
+    /** Makes the transfers that were put off. */
+    public void catchUp() {
+        fetches.catchUp();
+        backlog.catchUp();
+    }
+
+    public void beforeRamRead(int address) {
+        backlog.beforeRead(address);
+    }
+
+    public void beforeRamWrite(int address) {
+        fetches.beforeWrite(address);
+        backlog.catchUp();
+    }
+
+    /** Reads a register in the current slot. */
+    public int read(int offset) {
+        if (offset == Offsets.DMACONR) {
+            backlog.beforeReadingBzero();
+        } else if (offset != Offsets.VPOSR && offset != Offsets.VHPOSR && offset <= Offsets.CLXDAT) {
+            catchUp();
+        }
+        return chips.registers.read(offset);
+    }
+
+    /** Writes a register with the slot that the Copper or the CPU has. */
+    public void write(int offset, int value) {
+        Port port = Port.at(offset);
+        if (port == Port.COLOUR) {
+            chips.registers.writeColour(offset, value, beam.clock());
+            return;
+        }
+        if (port == Port.PLANE_DATA || port == Port.SPRITE) {
+            fetches.catchUp();
+        } else if ((port == Port.BLITTER || port == Port.BLITTER_START) && chips.blitter.isRunning()) {
+            // The blit may not be steady any more.
+            backlog.handOver();
+            plannedEnd = 0;
+        }
+        chips.registers.write(offset, value, true);
+        reschedule();
+    }
+
+    /** Runs to a slot, or less far if the Copper writes anything but a colour. */
+    void runTo(int slot) {
+        boolean undisturbed = true;
+        while (undisturbed && copper.wake() < slot) {
+            undisturbed = colourMoves.run(slot) || copperTurn();
+        }
+        if (undisturbed) {
+            beam.slot = slot;
+        }
+        idleEnd = Math.min(end, copper.wake());
+    }
+
+    /** Gives the Copper its next turn, and returns false if that may have moved {@link #end}. */
+    private boolean copperTurn() {
+        int slot = copper.wake();
+        beam.slot = slot;
+        backlog.beforeRead(copper.pc());
+        int result = copper.turn(slot, plan.isFree(slot), chips.blitter.isRunning());
+        if (result == Copper.LEFT_BUS) {
+            return true;
+        }
+        plan.take(slot);
+        if (result == Copper.MOVED) {
+            write(copper.register(), copper.value());
+        }
+        beam.slot++;
+        return result != Copper.MOVED || copper.register() >= Offsets.COLOR00;
+    }
+
+    /**
+     * Returns the first slot from {@code from} that is left to a CPU that has waited since another, if the Copper sleeps
+     * until {@code limit}. If there is none before that, it returns one that is not before it.
+     */
+    int firstLeft(int from, int waitingSince, int limit) {
+        return backlog.isOpen ? backlog.firstLeft(from, waitingSince + cpuPatience, limit) : plan.nextFree(from);
+    }
+
+    /** Runs to the first slot that is left to a waiting CPU and returns true, or stops at {@code limit} or sooner. */
+    boolean runToCpuSlot(int waitingSince, int limit) {
+        boolean granted;
+        while (true) {
+            int quietEnd = Math.min(limit, copper.wake());
+            int slot = firstLeft(beam.slot, waitingSince, quietEnd);
+            granted = slot < quietEnd;
+            beam.slot = Math.min(slot, quietEnd);
+            if (granted || quietEnd == limit || !copperTurn()) {
+                break;
+            }
+        }
+        idleEnd = Math.min(end, copper.wake());
+        return granted;
+    }
+}

@@ -1,0 +1,192 @@
+package io.github.ocs4j.chipset.timing;
+
+import io.github.ocs4j.chipset.agnus.BeamCounters;
+import io.github.ocs4j.chipset.paula.Paula;
+import io.github.ocs4j.chipset.wiring.Arbiter;
+import io.github.ocs4j.chipset.wiring.Chips;
+import io.github.ocs4j.core.BeamListener;
+
+/**
+ * Lets time pass. Each slot goes through the {@link Arbiter}, which is the plain model, unless {@link QuietSlots} can stand
+ * in for it. An observed chipset takes no shortcut.
+ */
+public final class Scheduler {
+    private static final long FOR_EVER = Long.MAX_VALUE / 2;
+
+    public final QuietSlots quiet;
+
+    private final Chips chips;
+    private final BeamCounters beam;
+    private final Paula paula;
+    private final Arbiter arbiter;
+    private final BeamListener listener;
+    private final boolean takesShortcuts;
+    private boolean callingListener;
+
+    public Scheduler(Chips chips, BeamListener listener, boolean takesShortcuts) {
+        this.chips = chips;
+        this.listener = listener;
+        this.takesShortcuts = takesShortcuts;
+        beam = chips.beam;
+        paula = chips.paula;
+        arbiter = new Arbiter(chips);
+        quiet = new QuietSlots(chips, arbiter);
+        resume(0);
+    }
+
+    /** Runs every slot before a clock. */
+    public void advanceTo(long clock) {
+        long end = clock - beam.lineStart;
+        if (end < quiet.idleEnd) {
+            beam.slot = (int) Math.max(beam.slot, end);
+        } else {
+            while (beam.clock() < clock) {
+                advanceTowards(clock);
+            }
+        }
+    }
+
+    /** Runs to a clock, but no further than the first clock at which the interrupt level differs. */
+    public void advanceUntilInterrupt(long clock) {
+        int level = paula.interruptLevel(beam.clock());
+        while (beam.clock() < clock && paula.interruptLevel(beam.clock()) == level) {
+            advanceTowards(Math.min(clock, Math.max(paula.nextInterruptClock(), beam.clock() + 1)));
+        }
+    }
+
+    /** Runs until a field ends. */
+    public void finishField() {
+        for (long count = chips.denise.frameCount(); chips.denise.frameCount() == count; ) {
+            advanceTowards(FOR_EVER);
+        }
+    }
+
+    /** Runs one stretch of quiet slots, or one other slot. It stops after any write that could request an interrupt. */
+    private void advanceTowards(long clock) {
+        if (beam.slot < quiet.end) {
+            quiet.runTo((int) Math.min(quiet.end, clock - beam.lineStart));
+        } else if (takeBack()) {
+            runPlainSlot(0);
+            beam.slot++;
+        }
+        if (beam.slot == beam.lineLength) {
+            endLine();
+        }
+    }
+
+    /**
+     * Runs to a clock, and on to the first slot that DMA leaves to the CPU. The caller makes its transfer, and then
+     * moves the beam past that slot, which is never a line's last.
+     */
+    public void grantCpu(long clock) {
+        long start = Math.max(clock - beam.lineStart, beam.slot);
+        if (start < quiet.idleEnd) {
+            int slot = quiet.firstLeft((int) start, (int) start, quiet.idleEnd);
+            if (slot < quiet.idleEnd) {
+                beam.slot = slot;
+                return;
+            }
+        }
+        advanceTo(clock);
+        grantCpuBefore(FOR_EVER);
+    }
+
+    /** Does as {@link #grantCpu} from now, but returns false if no slot came before a clock. */
+    public boolean grantCpuBefore(long deadline) {
+        long waitingSince = arbiter.cpuAsks();
+        while (beam.clock() < deadline) {
+            if (beam.slot < quiet.end) {
+                int since = (int) Math.max(waitingSince - beam.lineStart, -beam.lineLength);
+                if (quiet.runToCpuSlot(since, (int) Math.min(quiet.end, deadline - beam.lineStart))) {
+                    return true;
+                }
+            } else if (takeBack()) {
+                if (runPlainSlot(beam.clock() - waitingSince)) {
+                    return true;
+                }
+                beam.slot++;
+            }
+            if (beam.slot == beam.lineLength) {
+                endLine();
+            }
+        }
+        arbiter.cpuGaveUp(waitingSince);
+        // Only the plain model's path knows of the slots that have been refused.
+        quiet.handOver();
+        return false;
+    }
+
+    /** Gives the chips to the plain model. Returns false if a field that was overdue has ended, and no slot may run yet. */
+    private boolean takeBack() {
+        if (callingListener) {
+            throw new IllegalStateException("a BeamListener must not let time pass");
+        }
+        quiet.handOver();
+        if (beam.clock() < beam.fieldDeadline()) {
+            return true;
+        }
+        chips.abandonField();
+        callListener(true, false);
+        return false;
+    }
+
+    private boolean runPlainSlot(long cpuRefusals) {
+        boolean free = arbiter.runSlot(cpuRefusals);
+        if (beam.slot + 1 < beam.lineLength) {
+            resume(beam.slot + 1);
+        }
+        return free;
+    }
+
+    private void endLine() {
+        quiet.handOver();
+        callListener(chips.nextLine(), true);
+        resume(beam.slot);
+    }
+
+    private void callListener(boolean fieldEnded, boolean lineStarted) {
+        callingListener = true;
+        try {
+            if (fieldEnded) {
+                listener.onFrame(chips.denise.frame());
+            }
+            if (lineStarted) {
+                listener.onLine(beam.lineStart, beam.line);
+            }
+        } finally {
+            callingListener = false;
+        }
+    }
+
+    private void resume(int slot) {
+        if (takesShortcuts && chips.bus.tracer == null) {
+            quiet.resume(slot);
+        }
+    }
+
+    /** Brings the chips into the plain model's state, for the host to change or save. Pass the result to {@link #goOn}. */
+    public boolean pause() {
+        return quiet.handOver();
+    }
+
+    /** Takes up the shortcuts again if they were in use. They are not inside a slot, where an observer may call. */
+    public void goOn(boolean wasQuiet) {
+        if (wasQuiet) {
+            resume(beam.slot);
+        }
+    }
+
+    /** Makes the next slot go through the plain model, which looks at Paula again. Returns the clock. */
+    public long touchPaula() {
+        quiet.handOver();
+        return beam.clock();
+    }
+
+    /** Any slot of the plain model, any turn of the Copper and the end of the line are taken as a possible request. */
+    public long nextInterruptClock() {
+        long now = beam.clock();
+        paula.interruptLevel(now);
+        long request = Math.max(now, beam.lineStart + quiet.idleEnd);
+        return Math.max(now + 1, Math.min(request + Paula.IPL_DELAY, paula.nextInterruptClock()));
+    }
+}
