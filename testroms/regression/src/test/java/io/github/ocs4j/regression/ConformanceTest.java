@@ -24,7 +24,8 @@ class ConformanceTest {
 
     @TestFactory
     List<DynamicTest> everyCaseMatchesItsReferences() {
-        Suite suite = new Suite(Scenes.CASES, List.of(Scenes.CASES.resolve("workloads")));
+        Suite suite =
+                new Suite(Scenes.CASES, List.of(Scenes.CASES.resolve("workloads"), Scenes.CASES.resolve("edges")));
         suite.add(Scenes.CASES);
         List<Suite.Input> cases = suite.shard(1, 1);
         assertThat(cases).hasSizeGreaterThanOrEqualTo(200);
