@@ -167,7 +167,7 @@ class BootTest {
     @ValueSource(
             strings = {
                 "c:first",
-                "C:SetPatch_1.38 >nil:\nmount rad:\nfirst",
+                "C:SetPatch_1.38 >nil:\nFastMemFirst2\nmount rad:\nfirst",
                 "assign Game: c:\ngame:first",
                 "assign >nil: a: sub\nassign b: a:/c\ncd b:\nfirst"
             })

@@ -7,6 +7,8 @@ import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.machine.standin.exec.Heap;
 import io.github.ocs4j.machine.standin.exec.Layout;
 import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ExecTest {
@@ -233,5 +235,16 @@ class ExecTest {
         assertThat(machine.peekLong(Program.SCRATCH)).isBetween(3, 4);
         assertThat(machine.cpu().d(1)).isEqualTo(77);
         assertThat(machine.cpu().sr() & 0xFF00).isZero();
+    }
+
+    @Test
+    void initStructTakesEachKindOfCommand() {
+        // Two words in turn, a byte three times, a long at offset 8, and a word at offset $000E.
+        byte[] table = HexFormat.of().parseHex("110012345678" + "62ab" + "8008cafef00d" + "d000000e4242" + "0000");
+        Program program =
+                new Program().poke(Program.SCRATCH + 12, -1).a(1, table).a(2, Program.SCRATCH);
+        program.d(0, 16).call(-78);
+        IntStream.range(0, 4).forEach(i -> program.keep(Program.SCRATCH + 4 * i));
+        assertThat(program.run(1)).containsExactly(0x12345678, 0xABABAB00, 0xCAFEF00D, 0x4242);
     }
 }

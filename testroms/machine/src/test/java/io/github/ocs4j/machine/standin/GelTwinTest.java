@@ -230,6 +230,35 @@ class GelTwinTest {
                 });
     }
 
+    @Test
+    void interlacedViewThatChangesItsBitMapAtTheBottomOfTheViewPort() {
+        int second = program.bitMap();
+        backdrop();
+        code.pokeWord(program.vp + 32, ViewPort.LACE).a(0, program.view).a(1, program.vp);
+        code.call(GfxProgram.MAKE_VPORT).d(7, program.bitMap ^ second);
+        vp.modes = ViewPort.LACE;
+        gfx.makeVPort(view, vp);
+        BitMap[] bitMaps = {rp.bitMap(), gfx.allocBitMap(GfxProgram.WIDTH, GfxProgram.HEIGHT, 2)};
+        assertTwins(
+                () -> {
+                    code.words(0xBFB9, program.rp >> 16, program.rp + 4); // eor.l d7,BitMap
+                    code.words(0x2039, GfxProgram.STEPS >> 16, GfxProgram.STEPS, 0x2200);
+                    code.a(1, program.rp).call(-324).a(0, program.vp).call(-402);
+                    code.words(0x2269, 4).a(2, 0).call(-942);
+                },
+                new Runnable() {
+                    private int step;
+
+                    @Override
+                    public void run() {
+                        rp.bitMap = bitMaps[(step + 1) % 2];
+                        gfx.writePixel(rp, step, step++);
+                        gfx.waitBOVP(vp);
+                        gfx.changeVPBitMap(vp, rp.bitMap());
+                    }
+                });
+    }
+
     /** One Bob turns round at the border, by the speed in its user data, and its handler removes the other at once. */
     @Test
     void borderAndPairHandlersThatCallTheLibrary() {

@@ -13,13 +13,19 @@ import io.github.ocs4j.gels.VSprite;
 import io.github.ocs4j.gels.ViewPort;
 import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.machine.MachineException;
+import io.github.ocs4j.machine.hunk.HunkWriter;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class GraphicsTest {
     private static final int[] BLOCK = {0xFFFF, 0xFFFF, 0, 0};
@@ -58,6 +64,23 @@ class GraphicsTest {
         int bob = addBob();
         program.set32(bob + 2, 0);
         assertEnds(showGels(), "DrawGList", String.format("Bob \"$%06X\"", bob), "saveBuffer is not set");
+    }
+
+    @Test
+    void mistakeIsBlamedOnWhatCalledACompilersStub() {
+        Program main = new Program().open("graphics.library").a(1, 0);
+        int call = main.size();
+        int stub = main.words(0x6100, 4).hang().size();
+        main.words(0x2F0E).call(GfxProgram.SORT_GLIST);
+        byte[] executable = new HunkWriter((main.size() + 3) / 4)
+                .longs(HunkWriter.CODE)
+                .counted(main.bytes())
+                .symbol("_main", 0)
+                .symbol("_SortGList", stub)
+                .longs(HunkWriter.END)
+                .bytes();
+        assertThat(Program.end(Machine.builder().executable(executable).build()))
+                .hasMessageContainingAll("SortGList failed", String.format("(_main+$%X)", call));
     }
 
     @Test
@@ -246,5 +269,70 @@ class GraphicsTest {
         code.a(0, program.words(topaz >> 16, topaz, 9, 0)).call(-72).d0ToA(0);
         code.words(0x2028, 20).keep().hang();
         assertThat(code.results(Program.runFrames(program.start(), 1))).containsExactly(0, font, 33, 0x0008_0041);
+    }
+
+    @Test
+    void diskFontIsLoadedInTheSizeThatIsNearest(@TempDir Path home) throws IOException {
+        Path fonts = Files.createDirectories(home.resolve("Fonts/big")).getParent();
+        ByteBuffer contents = ByteBuffer.allocate(4 + 2 * 260).putInt(0x0F00_0002);
+        contents.put(4, "big/20".getBytes(StandardCharsets.US_ASCII)).putShort(260, (short) 20);
+        contents.put(264, "big/8".getBytes(StandardCharsets.US_ASCII)).putShort(520, (short) 8);
+        Files.write(fonts.resolve("big.font"), contents.array());
+        byte[] font = TextFont.standard().toBytes(58);
+        ByteBuffer hunk = ByteBuffer.allocate(60 + font.length).putShort(18, (short) 0x0F80);
+        hunk.put(58, font).putShort(58 + 24, (short) 13);
+        HunkWriter file = new HunkWriter((hunk.capacity() + 3) / 4).longs(HunkWriter.CODE);
+        file.counted(hunk.array()).longs(HunkWriter.RELOC32, 2, 0, 58 + 34, 58 + 40, 0, HunkWriter.END);
+        Files.write(fonts.resolve("big/8"), file.bytes());
+        Program main = new Program().poke(Program.SCRATCH, "big.font\0".getBytes(StandardCharsets.US_ASCII));
+        main.pokeWord(Program.SCRATCH + 4, 9)
+                .open("diskfont.library")
+                .a(0, Program.SCRATCH)
+                .call(-30)
+                .d0ToA(2);
+        main.open("graphics.library")
+                .a(1, 0x60000)
+                .call(-198)
+                .words(0x204A)
+                .call(-66)
+                .d(0, 2)
+                .call(-54);
+        Machine machine = Machine.builder()
+                .executable(main.keep().hang().executable(), home)
+                .build();
+        assertThat(main.results(Program.runFrames(machine, 1))).containsExactly(26);
+    }
+
+    @Test
+    void queuedBlitsFunctionIsCalledUntilItReturnsZeroAndThenItsCleanUp() {
+        int node = program.alloc(20);
+        program.set32(
+                node + 4,
+                program.bytes(
+                        new Program().words(0x5369, 18, 0x3029, 18, Program.RTS).bytes()));
+        program.set32(
+                node + 14,
+                program.bytes(
+                        new Program().count(GfxProgram.STEPS).words(Program.RTS).bytes()));
+        program.set16(node + 8, 0x4000).set16(node + 18, 3);
+        code.a(1, node).call(-276).keep(node + 16).keep(GfxProgram.STEPS).hang();
+        int[] results = code.results(Program.runFrames(program.start(), 1));
+        assertThat(new int[] {results[0] & 0xFFFF, results[1]}).containsExactly(0, 1);
+    }
+
+    @Test
+    void freeGBuffersReturnsAllThatGetGBuffersTook() {
+        int comp = program.alloc(38);
+        int object = program.alloc(42);
+        program.set32(comp + 34, program.bob(0, 0, BLOCK, false))
+                .set32(comp + 14, comp)
+                .set32(object + 36, comp);
+        for (int offset : new int[] {-168, -600}) {
+            code.exec().d(1, 0).call(-216).keep().open("graphics.library");
+            code.a(0, object).a(1, program.rp).d(0, 1).call(offset);
+        }
+        code.exec().d(1, 0).call(-216).keep().hang();
+        int[] free = code.results(Program.runFrames(program.start(), 1));
+        assertThat(free).containsExactly(free[0], free[0] - 48, free[0]);
     }
 }

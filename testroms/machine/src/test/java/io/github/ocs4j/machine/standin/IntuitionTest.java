@@ -77,6 +77,7 @@ class IntuitionTest {
     void keysComeAsCharactersIfTheyHaveOneAndOtherwiseRaw() {
         openScreen();
         openWindow(0x200400, 0x1000);
+        code.exec().call(-132); // a wait breaks Forbid
         Machine machine = listen();
         machine.key(0x10, true);
         machine.key(0x4C, true);

@@ -136,4 +136,29 @@ class TaskTest {
         assertThat(Program.end(new Program().a(1, FIRST).call(-282).start()))
                 .hasMessageContainingAll("AddTask", "tc_SPReg", "main+");
     }
+
+    @Test
+    void rawDoFmtKeepsItsTextOffASmallStack() {
+        Program format = new Program()
+                .exec()
+                .a(2, new Program().words(0x16C0, Program.RTS).bytes());
+        format.a(0, "x".repeat(600))
+                .a(3, SECOND)
+                .call(-522)
+                .count(COUNT)
+                .d(0, 0)
+                .call(WAIT);
+        Machine machine = run(addTask(new Program(), FIRST, 1, format).hang(), 2);
+        assertThat(machine.peekLong(COUNT)).isEqualTo(1);
+        assertThat(machine.peekWord(SECOND + 599)).isEqualTo('x' << 8);
+        assertThat(machine.peekLong(FIRST + STACK_TOP - 48)).isZero();
+    }
+
+    @Test
+    void processGoesOnAfterTheProgramThatMadeItExits() {
+        Program main = new Program().open("dos.library").d(1, "child").d(2, 0).d(3, (FIRST - 4) / 4);
+        Machine machine = main.d(4, 4000).call(-138).words(Program.RTS).start();
+        machine.poke(FIRST, frameCounter(COUNT).bytes());
+        assertThat(Program.runFrames(machine, 5).peekLong(COUNT)).isEqualTo(5);
+    }
 }

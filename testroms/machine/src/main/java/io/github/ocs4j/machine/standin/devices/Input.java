@@ -6,7 +6,6 @@ import static io.github.ocs4j.machine.standin.exec.Layout.IO_LENGTH;
 import static io.github.ocs4j.machine.standin.exec.Layout.IS_CODE;
 import static io.github.ocs4j.machine.standin.exec.Layout.IS_DATA;
 import static io.github.ocs4j.machine.standin.exec.Layout.LN_PRI;
-import static io.github.ocs4j.machine.standin.exec.Layout.TD_NEST_CNT;
 
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.StateCodec;
@@ -15,6 +14,7 @@ import io.github.ocs4j.machine.standin.exec.Exec;
 import io.github.ocs4j.machine.standin.exec.Guest;
 import io.github.ocs4j.machine.standin.exec.Library;
 import io.github.ocs4j.machine.standin.exec.Routine;
+import io.github.ocs4j.machine.standin.exec.Scheduler;
 import io.github.ocs4j.machine.standin.exec.Signals;
 import io.github.ocs4j.machine.standin.exec.Tables;
 import java.nio.charset.StandardCharsets;
@@ -53,6 +53,7 @@ public final class Input implements Device, Stateful {
 
     private final Guest g;
     private final Signals signals;
+    private final Scheduler scheduler;
     private final byte[] matrix = new byte[16];
 
     /** Interrupt structures, by falling priority. */
@@ -73,6 +74,7 @@ public final class Input implements Device, Stateful {
     Input(Exec exec) {
         g = exec.guest;
         signals = exec.signals;
+        scheduler = exec.scheduler;
         exec.calls.function(Library.INPUT, -42, this::qualifier); // PeekQualifier
         exec.calls.function(Library.CONSOLE, -48, () -> convert(g.a(0), g.a(1), g.d(1))); // RawKeyConvert
         exec.calls.function(Library.KEYMAP, -42, () -> convert(g.a(0), g.a(1), g.d(1))); // MapRawKey
@@ -164,7 +166,7 @@ public final class Input implements Device, Stateful {
 
     /** The real handlers run in a task, so Forbid holds all events back. */
     private boolean isHeard() {
-        return (!handlers.isEmpty() || intuitionListens.getAsBoolean()) && (byte) g.get8(g.exec + TD_NEST_CNT) < 0;
+        return (!handlers.isEmpty() || intuitionListens.getAsBoolean()) && scheduler.letsSystemRun();
     }
 
     private void pollMouse() {

@@ -9,6 +9,7 @@ import io.github.ocs4j.machine.standin.exec.Heap;
 import io.github.ocs4j.machine.standin.exec.Lists;
 import io.github.ocs4j.machine.standin.exec.Tables;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -140,7 +141,8 @@ public final class Loader implements Stateful {
             return Optional.empty();
         }
         int offset = (address & Guest.ADDRESS_BITS) - symbol.getKey();
-        return Optional.of(symbol.getValue() + (offset == 0 ? "" : String.format("+$%X", offset)));
+        return Optional.of(symbol.getValue()
+                + (offset == 0 ? "" : "+$" + Integer.toHexString(offset).toUpperCase(Locale.ROOT)));
     }
 
     @Override

@@ -89,7 +89,6 @@ public final class Shell implements Stateful {
             "setclock",
             "setcpu",
             "setmap",
-            "setpatch",
             "stack",
             "type",
             "uae-configuration",
@@ -199,7 +198,7 @@ public final class Shell implements Stateful {
             locks.assignName(words[0], words.length < 2 ? "" : words[1].replaceFirst("(?i)\\s+(defer|path|add)$", ""));
         } else if (word.equals("execute") && files.exists(arguments)) {
             include(arguments);
-        } else if (!SKIPPED.contains(word)) {
+        } else if (!isSkipped(word)) {
             String path = locate(command).or(() -> locate("C:" + command)).orElse(null);
             if (path == null && setsUp(word)) {
                 return false;
@@ -218,9 +217,14 @@ public final class Shell implements Stateful {
         return false;
     }
 
+    /** SetPatch comes under many names, and would patch a Kickstart that is not here. */
+    private static boolean isSkipped(String word) {
+        return SKIPPED.contains(word) || word.startsWith("setpatch");
+    }
+
     private static boolean setsUp(String word) {
         String stem = word.replaceFirst("(?s)[^a-z].*", "");
-        return SKIPPED.contains(stem) || SKIPPED_IF_MISSING.contains(stem) || stem.matches("add|setpatch.*");
+        return SKIPPED.contains(stem) || SKIPPED_IF_MISSING.contains(stem) || stem.equals("add");
     }
 
     /** Puts a script's lines before the rest.  */
@@ -315,7 +319,7 @@ public final class Shell implements Stateful {
 
     private static boolean namesProgram(String line) {
         String word = line.strip().replaceFirst("[\\s;].*", "").replaceFirst(".*[:/]", "");
-        return !word.isEmpty() && !word.equalsIgnoreCase("assign") && !SKIPPED.contains(word.toLowerCase(Locale.ROOT));
+        return !word.isEmpty() && !word.equalsIgnoreCase("assign") && !isSkipped(word.toLowerCase(Locale.ROOT));
     }
 
     private int loadSeg(int nameAddress) {

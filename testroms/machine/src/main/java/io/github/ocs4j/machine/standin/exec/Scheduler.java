@@ -61,6 +61,9 @@ public final class Scheduler implements Stateful {
 
     private int framesLeft;
 
+    /** The last frame in which a task waited. */
+    private int lastWait;
+
     /** Whether a ready task has a claim to the CPU. */
     private boolean due;
 
@@ -73,6 +76,7 @@ public final class Scheduler implements Stateful {
         contexts.clear();
         alarms.clear();
         framesLeft = QUANTUM;
+        lastWait = -2;
         due = false;
     }
 
@@ -93,7 +97,7 @@ public final class Scheduler implements Stateful {
     }
 
     /** Drops a task. If it is the present one there must be another, which then runs. */
-    void remove(int task) {
+    public void remove(int task) {
         if (task != g.task()) {
             contexts.remove(task);
             alarms.remove(task);
@@ -108,6 +112,7 @@ public final class Scheduler implements Stateful {
 
     /** Lets other tasks run until one of some signals arrives or a frame begins, and makes the present call again. */
     public void block(int signals, int frame) {
+        lastWait = (int) g.chips.frameCount();
         if (contexts.isEmpty() || isSupervisor()) {
             g.waitAndRepeat();
             return;
@@ -117,6 +122,11 @@ public final class Scheduler implements Stateful {
         lists.addTail(g.exec + TASK_WAIT, g.task());
         alarms.put(g.task(), frame);
         idle();
+    }
+
+    /** Tells whether Kickstart's own tasks would get the CPU: only Forbid stops them, and a wait breaks that. */
+    public boolean letsSystemRun() {
+        return (byte) g.get8(g.exec + TD_NEST_CNT) < 0 || (int) g.chips.frameCount() - lastWait <= 1;
     }
 
     /** Idles in place of a call, if that is the repeat of one that blocked. Tells whether it did. */
@@ -228,6 +238,7 @@ public final class Scheduler implements Stateful {
     }
 
     private void idle() {
+        lastWait = (int) g.chips.frameCount();
         ringAlarms();
         if (firstReady() != 0) {
             g.cpu.setPc(g.cpu.instructionAddress());
@@ -297,6 +308,7 @@ public final class Scheduler implements Stateful {
         });
         Tables.carry(codec, alarms, NEVER, codec::i32);
         framesLeft = codec.range(framesLeft, 0, QUANTUM);
+        lastWait = codec.i32(lastWait);
         due = codec.bool(due);
     }
 }

@@ -3,6 +3,7 @@ package io.github.ocs4j.machine.standin.graphics;
 import static io.github.ocs4j.machine.standin.exec.Library.GRAPHICS;
 import static io.github.ocs4j.machine.standin.graphics.Structs.AC_NEXT_COMP;
 import static io.github.ocs4j.machine.standin.graphics.Structs.AC_ROUTINE;
+import static io.github.ocs4j.machine.standin.graphics.Structs.AC_TIMER;
 import static io.github.ocs4j.machine.standin.graphics.Structs.AO_HEAD_COMP;
 import static io.github.ocs4j.machine.standin.graphics.Structs.AO_NEXT_OB;
 import static io.github.ocs4j.machine.standin.graphics.Structs.AO_PREV_OB;
@@ -70,7 +71,8 @@ final class AnimCalls {
             throw new GelException(mirror.ob + " was added twice");
         }
         animator().add(mirror.ob, new AnimKey(), rp);
-        mirror.storeComponents();
+        mirror.storeLinks();
+        mirror.storeTimers();
         int first = g.get32(key);
         g.set32(address + AO_NEXT_OB, first);
         g.set32(address + AO_PREV_OB, 0);
@@ -97,10 +99,7 @@ final class AnimCalls {
         AnimMirror mirror = new AnimMirror(port, ob);
         int comp = called;
         if (called == 0) {
-            RastPort rp = load(mirror, rastPort);
-            animator().switchFrames(mirror.ob, rp);
-            mirror.storeMotion();
-            mirror.storeComponents();
+            switchFrames(mirror, rastPort, ob);
             comp = g.get32(ob + AO_HEAD_COMP);
         }
         for (int count = 0; comp != 0 && count < MAX_LINKS; comp = g.get32(comp + AC_NEXT_COMP), count++) {
@@ -114,6 +113,24 @@ final class AnimCalls {
             g.set16(gel + VS_Y, frame.animBob.y());
         }
         return true;
+    }
+
+    /** The GEL list is read only if a frame is due to change. */
+    private void switchFrames(AnimMirror mirror, int rastPort, int ob) {
+        boolean due = false;
+        int comp = g.get32(ob + AO_HEAD_COMP);
+        for (int count = 0; comp != 0 && count < MAX_LINKS; comp = g.get32(comp + AC_NEXT_COMP), count++) {
+            due |= g.get16(comp + AC_TIMER) == 1;
+        }
+        if (due) {
+            animator().switchFrames(mirror.ob, load(mirror, rastPort));
+            mirror.storeMotion();
+            mirror.storeLinks();
+        } else {
+            mirror.loadComponents(false);
+            animator().switchFrames(mirror.ob, new RastPort());
+        }
+        mirror.storeTimers();
     }
 
     private boolean calls(int routine, int rastPort, int ob, int comp) {

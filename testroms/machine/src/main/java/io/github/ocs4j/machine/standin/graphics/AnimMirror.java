@@ -118,8 +118,8 @@ final class AnimMirror {
         g.set16(at + AO_Y_VEL, ob.yVel);
     }
 
-    /** Writes back the active frames with their timers and links, the order of their Bobs, and the GEL list. */
-    void storeComponents() {
+    /** Writes back the active frames with their links, the order of their Bobs, and the GEL list. */
+    void storeLinks() {
         g.set32(at + AO_HEAD_COMP, gels.addressOf(ob.headComp));
         AnimComp previous = null;
         for (AnimComp frame = ob.headComp; frame != null; frame = frame.nextComp) {
@@ -129,8 +129,12 @@ final class AnimMirror {
             g.set32(comp + AC_HEAD_OB, at);
             previous = frame;
         }
-        comps.forEach((comp, frame) -> g.set16(comp + AC_TIMER, frame.timer));
+
         gels.storeOrder();
         gels.store();
+    }
+
+    void storeTimers() {
+        comps.forEach((comp, frame) -> g.set16(comp + AC_TIMER, frame.timer));
     }
 }

@@ -38,7 +38,15 @@ final class BlitQueue implements ChipBus, io.github.ocs4j.gels.internal.chip.Hea
     /** What the CPU reads is never larger than chip RAM could be. */
     private static final int MAX_READ = 2 << 20;
 
+    /** The most that a stub saves on the stack, and the instructions that call one. */
+    private static final int STUB_STACK = 48;
+
+    private static final int JSR_LONG = 0x4EB9;
+    private static final int JSR_SHORT = 0x4EA0;
+    private static final int BSR = 0x6100;
+
     private static final int POLL_CLOCKS = 8;
+    private static final int LONGEST_POLL = 100;
     private static final int BLITTER_ON = Dma.DMAEN.mask() | Dma.BLTEN.mask();
 
     /** The largest blit ends well within this, even on the few slots that four hires planes leave. */
@@ -87,11 +95,34 @@ final class BlitQueue implements ChipBus, io.github.ocs4j.gels.internal.chip.Hea
 
     /** Begins a call. */
     void begin(String name) {
-        call = new Cause(name, g.caller(), Cause.Kind.NONE, 0, call.symbols());
+        call = new Cause(name, callerOf(name), Cause.Kind.NONE, 0, call.symbols());
         current = call;
         tag = null;
         queued = false;
         causes.clear();
+    }
+
+    /** Returns the instruction that made the call that is running. */
+    int caller() {
+        return call.caller();
+    }
+
+    /** A C program calls through a stub of the call's name, so the instruction that called that is looked for. */
+    private int callerOf(String name) {
+        int direct = g.caller();
+        String symbol = symbolAt(direct).orElse("");
+        if (symbol.startsWith(name + "+", symbol.startsWith("_") ? 1 : 0)) {
+            for (int at = g.a(7) + 4; at < g.a(7) + STUB_STACK; at += 4) {
+                int after = g.get32(at) & Guest.ADDRESS_BITS;
+                int opcode = g.get16(after - 4);
+                int length =
+                        g.get16(after - 6) == JSR_LONG ? 6 : opcode == BSR || (opcode & ~0x1F) == JSR_SHORT ? 4 : 0;
+                if (length > 0 && symbolAt(after).isPresent()) {
+                    return after - length;
+                }
+            }
+        }
+        return direct;
     }
 
     /** Says what a tag of the layer's stands for during this call. */
@@ -206,7 +237,9 @@ final class BlitQueue implements ChipBus, io.github.ocs4j.gels.internal.chip.Hea
     /** Returns to the program once the last blit is done. */
     private void playNext() {
         if (!play()) {
-            g.spend(POLL_CLOCKS);
+            // A larger blit is polled less often, which makes it a few per cent longer at most.
+            int size = played == 0 ? 0 : steps[played - 1];
+            g.spend(Math.max(POLL_CLOCKS, Math.min((size >> 6) * (size & 63) / 4, LONGEST_POLL)));
             g.cpu.setPc(g.cpu.instructionAddress());
         }
     }

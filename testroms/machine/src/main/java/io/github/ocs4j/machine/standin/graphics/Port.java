@@ -18,6 +18,7 @@ import io.github.ocs4j.gels.internal.chip.RectBlitter;
 import io.github.ocs4j.gels.internal.drawing.Drawing;
 import io.github.ocs4j.gels.internal.list.GelRenderer;
 import io.github.ocs4j.gels.internal.sprites.SpriteChannels;
+import io.github.ocs4j.machine.MachineException;
 import io.github.ocs4j.machine.board.Fitting;
 import io.github.ocs4j.machine.standin.exec.Exec;
 import io.github.ocs4j.machine.standin.exec.Guest;
@@ -77,7 +78,8 @@ public final class Port {
         } catch (GelException | IllegalArgumentException | IndexOutOfBoundsException | BufferUnderflowException e) {
             bus.reset();
             String problem = String.valueOf(e.getMessage());
-            throw g.crash(name + " failed; " + problem + hint(problem));
+            String message = name + " failed; " + problem + hint(problem);
+            throw new MachineException(MachineException.Kind.CRASH, bus.caller(), message);
         }
         if (bus.hasWork()) {
             g.jump(Routine.PLAY_BLITS);

@@ -163,7 +163,9 @@ public final class ViewPorts {
         if (!isMade(vp)) {
             make(0, vp);
         }
-        return made(vp);
+        ViewPort made = made(vp);
+        addUserCopper(vp, made);
+        return made;
     }
 
     /** Returns a ViewPort as it was made, below those that were ahead of it then. */
@@ -206,6 +208,7 @@ public final class ViewPorts {
         }
         Map<Integer, ViewPort> shown = link(chain, view);
         shown.forEach(this::restoreSprites);
+        shown.forEach(this::addUserCopper);
         return shown;
     }
 
@@ -309,8 +312,7 @@ public final class ViewPorts {
             Arrays.setAll(Links.colours(map), i -> g.get16(copy + COLOUR_TABLE + 2 * i) & 0xFFF);
             vp.colorMap = map;
         }
-        int user = g.get32(address + VP_UCOP_INS);
-        vp.uCopIns = user == 0 ? null : userCopper.read(user);
+
         return vp;
     }
 
@@ -323,6 +325,11 @@ public final class ViewPorts {
         info.rxOffset = g.signed(at + RI_RX_OFFSET);
         info.ryOffset = g.signed(at + RI_RY_OFFSET);
         return info;
+    }
+
+    private void addUserCopper(int address, ViewPort vp) {
+        int list = g.get32(address + VP_UCOP_INS);
+        vp.uCopIns = list == 0 ? null : userCopper.read(list);
     }
 
     private void restoreSprites(int address, ViewPort vp) {

@@ -1,6 +1,5 @@
 package io.github.ocs4j.machine.standin.intuition;
 
-import static io.github.ocs4j.machine.standin.exec.Layout.TD_NEST_CNT;
 import static io.github.ocs4j.machine.standin.exec.Library.INTUITION;
 import static io.github.ocs4j.machine.standin.intuition.Fields.CUSTOMSCREEN;
 import static io.github.ocs4j.machine.standin.intuition.Fields.IB_SECONDS;
@@ -83,7 +82,7 @@ public final class Intuition implements Stateful {
 
     /** The real one runs in a task, so it does nothing while a program has taken the machine with Forbid. */
     private boolean isOpen() {
-        return open && (byte) g.get8(g.exec + TD_NEST_CNT) < 0;
+        return open && port.exec.scheduler.letsSystemRun();
     }
 
     private void defineScreens() {
