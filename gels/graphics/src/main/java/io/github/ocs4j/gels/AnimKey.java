@@ -3,12 +3,10 @@ package io.github.ocs4j.gels;
 import static io.github.ocs4j.gels.internal.structure.Links.links;
 
 import io.github.ocs4j.gels.internal.structure.Links;
-import io.github.ocs4j.gels.internal.structure.Structure;
 import org.jspecify.annotations.Nullable;
 
 /** The head of a list of AnimObs, which C keeps in a pointer variable. */
-@SuppressWarnings("exports")
-public final class AnimKey extends Structure {
+public final class AnimKey extends CStructure {
 
     /** Makes an empty list. */
     public AnimKey() {

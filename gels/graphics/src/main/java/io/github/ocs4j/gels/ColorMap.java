@@ -3,12 +3,10 @@ package io.github.ocs4j.gels;
 import io.github.ocs4j.gels.internal.chip.Check;
 import io.github.ocs4j.gels.internal.structure.Links;
 import io.github.ocs4j.gels.internal.structure.Ports;
-import io.github.ocs4j.gels.internal.structure.Structure;
 import java.util.stream.IntStream;
 
 /** A ViewPort's colours, as 0xRGB. GetColorMap makes one, and LoadRGB4 and SetRGB4 change it. */
-@SuppressWarnings("exports")
-public final class ColorMap extends Structure {
+public final class ColorMap extends CStructure {
 
     /** Makes a map of 1 to 256 default colours, as GetColorMap does. */
     public ColorMap(int count) {

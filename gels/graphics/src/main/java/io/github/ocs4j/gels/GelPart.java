@@ -1,12 +1,11 @@
 package io.github.ocs4j.gels;
 
-import io.github.ocs4j.gels.internal.structure.Structure;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What VSprites, Bobs, AnimComps and AnimObs share: a name, typed user data, and an end. */
-@SuppressWarnings("exports")
-public abstract sealed class GelPart extends Structure implements AutoCloseable permits VSprite, Bob, AnimComp, AnimOb {
+public abstract sealed class GelPart extends CStructure implements AutoCloseable
+        permits VSprite, Bob, AnimComp, AnimOb {
     private @Nullable String name;
     private @Nullable Object userData;
     private int z;

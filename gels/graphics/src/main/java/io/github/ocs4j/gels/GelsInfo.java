@@ -5,14 +5,12 @@ import static io.github.ocs4j.gels.internal.structure.Links.links;
 import io.github.ocs4j.gels.internal.chip.Check;
 import io.github.ocs4j.gels.internal.structure.GelList;
 import io.github.ocs4j.gels.internal.structure.Links;
-import io.github.ocs4j.gels.internal.structure.Structure;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A RastPort's GEL list, collision handlers and settings. */
-@SuppressWarnings("exports")
-public final class GelsInfo extends Structure {
+public final class GelsInfo extends CStructure {
     /** The number of the HitMask bit, and of the handler, for the border. */
     public static final int BORDERHIT = 0;
     /** The GEL has passed {@link #topmost}. */

@@ -17,7 +17,6 @@ import io.github.ocs4j.gels.internal.structure.Area;
 import io.github.ocs4j.gels.internal.structure.BitMaps;
 import io.github.ocs4j.gels.internal.structure.GelList;
 import io.github.ocs4j.gels.internal.structure.Links;
-import io.github.ocs4j.gels.internal.structure.Structure;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +28,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Pointers to chip RAM are {@code int} addresses, and 0 is null. A mistake that would crash an Amiga throws
  * {@link GelException}. {@link Screen} and {@link GelSystem} do the usual set-up.
  */
-@SuppressWarnings("exports")
-public final class GraphicsLibrary extends Structure {
+public final class GraphicsLibrary extends CStructure {
     /** Accepted and ignored, as every block is public. */
     public static final int MEMF_PUBLIC = 1;
     /** Accepted and ignored, as every block is chip RAM. */

@@ -4,11 +4,9 @@ import io.github.ocs4j.core.Register;
 import io.github.ocs4j.gels.internal.chip.Check;
 import io.github.ocs4j.gels.internal.structure.Links;
 import io.github.ocs4j.gels.internal.structure.MoveList;
-import io.github.ocs4j.gels.internal.structure.Structure;
 
 /** A program's own Copper instructions for a ViewPort. The methods are the macros CINIT, CWAIT, CMOVE and CEND. */
-@SuppressWarnings("exports")
-public final class UCopList extends Structure {
+public final class UCopList extends CStructure {
     private static final int END_LINE = 10_000;
 
     private final MoveList moves = Links.moves(this);

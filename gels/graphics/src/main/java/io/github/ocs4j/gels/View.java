@@ -3,12 +3,10 @@ package io.github.ocs4j.gels;
 import static io.github.ocs4j.gels.internal.structure.Links.links;
 
 import io.github.ocs4j.gels.internal.structure.Links;
-import io.github.ocs4j.gels.internal.structure.Structure;
 import org.jspecify.annotations.Nullable;
 
 /** A whole display: ViewPorts from top to bottom. */
-@SuppressWarnings("exports")
-public final class View extends Structure {
+public final class View extends CStructure {
     /** The topmost ViewPort. */
     public @Nullable ViewPort viewPort;
     /** The horizontal position, as DIWSTRT counts it, that ViewPorts are placed from. */

@@ -1,11 +1,9 @@
 package io.github.ocs4j.gels;
 
-import io.github.ocs4j.gels.internal.structure.Structure;
 import org.jspecify.annotations.Nullable;
 
 /** A band of the display, with its own bitmap, mode and colours. */
-@SuppressWarnings("exports")
-public final class ViewPort extends Structure {
+public final class ViewPort extends CStructure {
     /** Two fields of alternate rows. */
     public static final int LACE = 4;
     /** The second playfield is in front. */

@@ -17,7 +17,7 @@ class PackagesTest {
     private static final String STRUCTURES = ROOT
             + "\\.(VSprite|Bob|DBufPacket|GelPart|GelsInfo|MaskOrder|CollisionHandler|BorderHandler|AnimOb|AnimComp"
             + "|AnimKey|View|ViewPort|RasInfo|ColorMap|CprList|UCopList|BitMap|RastPort|Rectangle|SimpleSprite"
-            + "|AreaInfo|TextFont|IndexedImage|GelException)(\\$.*)?";
+            + "|CStructure|AreaInfo|TextFont|IndexedImage|GelException)(\\$.*)?";
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages(ROOT);

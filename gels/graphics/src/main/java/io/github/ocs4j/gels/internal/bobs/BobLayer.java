@@ -9,7 +9,7 @@ public final class BobLayer {
     /** What erasing a Bob and drawing it again counts as, against one test for an overlap. */
     private static final int REPAIR_WORK = 500;
 
-    /** The work that closing may do at once between two passes, beyond one repair for each Bob. */
+    /** The work that closing may do at once between two passes. */
     private static final int FREE_WORK = 200 * REPAIR_WORK;
 
     /** A copy, since the caller may swap plane pointers to double-buffer. */
@@ -70,7 +70,7 @@ public final class BobLayer {
      * @return whether Bobs that were waiting may have gone too
      */
     public boolean close(Footprint target, boolean lazy, BobBlitter bobs) {
-        if (!lazy && closed == 0 && work < FREE_WORK + (long) REPAIR_WORK * footprints.size()) {
+        if (!lazy && closed == 0 && work < FREE_WORK) {
             erase(target, true, bobs);
             return false;
         }
