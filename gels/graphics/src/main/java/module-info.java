@@ -34,4 +34,15 @@ module io.github.ocs4j.gels {
             io.github.ocs4j.machine;
     exports io.github.ocs4j.gels.internal.drawing to
             io.github.ocs4j.machine;
+
+    // A test runner may put the machine on the class path, where a qualified export does not reach.
+    opens io.github.ocs4j.gels.internal.chip;
+    opens io.github.ocs4j.gels.internal.structure;
+    opens io.github.ocs4j.gels.internal.display;
+    opens io.github.ocs4j.gels.internal.sprites;
+    opens io.github.ocs4j.gels.internal.bobs;
+    opens io.github.ocs4j.gels.internal.list;
+    opens io.github.ocs4j.gels.internal.collisions;
+    opens io.github.ocs4j.gels.internal.animation;
+    opens io.github.ocs4j.gels.internal.drawing;
 }
