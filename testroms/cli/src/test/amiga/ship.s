@@ -1,4 +1,4 @@
-| A ship flies down the screen, and ought to leave nothing behind. docs/debugging.md finds out why it goes wrong.
+| A ship flies down the screen. docs/debugging.md finds out why it goes wrong.
 	.include "hunk.i"
 	begin
 

@@ -17,4 +17,8 @@ module io.github.ocs4j.regression {
             io.github.ocs4j.junit;
     exports io.github.ocs4j.regression.suite to
             io.github.ocs4j.junit;
+
+    // A test runner may put the JUnit module on the class path.
+    opens io.github.ocs4j.regression.settings;
+    opens io.github.ocs4j.regression.suite;
 }

@@ -13,7 +13,9 @@ final class CompletionCommand extends Command {
 
     @Override
     int execute(Arguments arguments, Console console) {
-        console.out().print(AutoComplete.bash("ocs4j", Main.commandLine(Main.commands(), true)));
+        String script = AutoComplete.bash("ocs4j", Main.commandLine(Main.commands(), true));
+        // In a clone the launcher is not on the path.
+        console.out().print(script.replace("-o default ocs4j ", "-o default ./ocs4j ocs4j "));
         return OK;
     }
 }

@@ -17,6 +17,7 @@ import java.util.Set;
 final class Outputs {
     private final Set<Format> formats = EnumSet.noneOf(Format.class);
     private final Path folder;
+    private final boolean filters;
 
     Outputs(Arguments arguments, Format... defaults) {
         for (Set<Format> listed : arguments.values("--dump", Format::parse)) {
@@ -25,6 +26,7 @@ final class Outputs {
         if (formats.isEmpty()) {
             formats.addAll(List.of(defaults));
         }
+        filters = arguments.has("--filters");
         folder = arguments.path("--out", "out");
     }
 
@@ -38,6 +40,7 @@ final class Outputs {
                         "--dump",
                         "FORMATS",
                         "Any of " + Format.NAMES + ", with commas (default: " + defaultFormat + ").")
+                .flag("--filters", "Pass a WAV dump through the A500's low-pass filters.")
                 .flag("--serial", "Print what the UART sends.");
     }
 
@@ -46,7 +49,7 @@ final class Outputs {
     }
 
     Dumper dumper(String name, long expectedFrames, long mostFrames) {
-        return new Dumper(formats, folder, name, expectedFrames, mostFrames);
+        return new Dumper(formats, folder, name, expectedFrames, mostFrames, filters);
     }
 
     /** Refuses to dump pictures over the references, which would make every test pass. */

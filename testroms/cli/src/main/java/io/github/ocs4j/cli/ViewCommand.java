@@ -2,6 +2,7 @@ package io.github.ocs4j.cli;
 
 import io.github.ocs4j.cli.demo.Demo;
 import io.github.ocs4j.cli.demo.Demos;
+import io.github.ocs4j.machine.History;
 import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.machine.MouseButton;
 import io.github.ocs4j.regression.Run;
@@ -15,11 +16,13 @@ import io.github.ocs4j.viewer.Viewer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** {@code ocs4j view}, and the window of {@code ocs4j demo --view}. */
 final class ViewCommand extends Command {
     private static final int UNTIL_CLOSED = Integer.MAX_VALUE;
+    private static final int FRAMES_TO_REWIND = 3000;
 
     ViewCommand() {
         super("view", "Play a file in a window, at true speed, with sound, keyboard and mouse.");
@@ -27,19 +30,28 @@ final class ViewCommand extends Command {
 
     @Override
     void declare(Syntax syntax) {
-        syntax.operands("FILE", "1..*", "A " + RunCommand.INPUTS + ".")
+        syntax.operands("FILE", "1..*", "A " + RunCommand.INPUTS + ". More files are further disks, for Page Down.")
                 .option("--frames", "N", "Close the window after this many fields (default: never).")
+                .flag("--filters", "Play the sound through the A500's low-pass filters.")
                 .flag("--serial", "Print what the UART sends.");
         Loader.declare(syntax);
     }
 
     @Override
     int execute(Arguments arguments, Console console) {
-        Path file = arguments.files(1).get(0);
+        List<Path> files = arguments.files();
+        Path file = files.get(0);
         Loader loader = new Loader(arguments);
         try (SerialEcho echo = new SerialEcho(console.out(), arguments.has("--serial"))) {
-            Run run = loader.load(file).telling(console).scenario().start(echo::attach);
-            play(run, Controls.of(run.chipset()), file.toString(), loader.frames(UNTIL_CLOSED));
+            Scenario scenario = loader.load(file).telling(console).scenario();
+            Run run = (files.size() > 1 ? scenario.nextDisks(files.subList(1, files.size())) : scenario)
+                    .start(echo::attach);
+            play(
+                    run,
+                    Controls.of(run.chipset()),
+                    file.toString(),
+                    loader.frames(UNTIL_CLOSED),
+                    arguments.has("--filters"));
         } catch (RuntimeException e) {
             String line = Console.describe(file.toString(), e);
             if (!(e instanceof RunException ended && ended.reason() == RunException.Reason.EXIT)) {
@@ -66,10 +78,10 @@ final class ViewCommand extends Command {
             return demo::frame;
         });
         Run run = loader.configure(scenario).start();
-        play(run, plugged.get(0), entry.name(), loader.frames(UNTIL_CLOSED));
+        play(run, plugged.get(0), entry.name(), loader.frames(UNTIL_CLOSED), arguments.has("--filters"));
     }
 
-    private static void play(Run run, Controls controls, String name, int frames) {
+    private static void play(Run run, Controls controls, String name, int frames, boolean filters) {
         // The controls change in the middle of an instruction, and a key may reset the machine, so they wait for its
         // end.
         List<Consumer<Machine>> inputs = new ArrayList<>();
@@ -89,8 +101,18 @@ final class ViewCommand extends Command {
             }
         });
         try (Viewer viewer = Viewer.open(controls, name + " - ocs4j")) {
+            viewer.setSoundFilters(filters);
+            Optional<History> past = run.machine().map(machine -> machine.keepHistory(FRAMES_TO_REWIND));
             while (viewer.isOpen() && run.frames() < frames) {
+                if (viewer.isRewindHeld() && past.isPresent()) {
+                    past.get().goBackFrames(2);
+                    viewer.refresh();
+                    continue;
+                }
                 run.runFrames(1);
+                if (viewer.takeDiskSwap()) {
+                    run.machine().ifPresent(machine -> viewer.showStatus("disk " + machine.nextDisk()));
+                }
                 run.machine().ifPresent(machine -> inputs.forEach(input -> input.accept(machine)));
                 inputs.clear();
             }

@@ -2,6 +2,7 @@ package io.github.ocs4j.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.regression.Picture;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -224,5 +225,50 @@ class RunCommandTest extends CommandFixture {
         assertThat(out).startsWith("Usage: ocs4j " + command);
         assertThat(ocs4j("--help")).isZero();
         assertThat(out).contains("  " + command + " ");
+    }
+
+    @Test
+    void helpAndCompletionKnowEveryCommandAndAMisspellingGetsAHint() {
+        assertThat(ocs4j("help", "check")).isZero();
+        assertThat(out).startsWith("Usage: ocs4j check").contains("--off");
+        assertThat(ocs4j("completion")).isZero();
+        assertThat(out).contains("_picocli_ocs4j_verify", "--junit-xml", "compgen -f", "./ocs4j ");
+        assertThat(ocs4j("verfy")).isEqualTo(2);
+        assertThat(err).contains("there is no command \"verfy\" (is it verify?)");
+    }
+
+    @Test
+    void disksGoIntoTheirDrivesAtTheirFrames() throws IOException {
+        file("a.rom", rom(0));
+        for (int i = 1; i <= 2; i++) {
+            byte[] disk = new byte[901_120];
+            disk[2000] = (byte) i;
+            file(i + ".adf", disk);
+        }
+        text("a.ocs4j.json", "{\"events\": [{\"frame\": 4, \"eject\": true, \"drive\": 1}]}");
+
+        for (int frames : new int[] {2, 3, 5}) {
+            assertThat(ocs4j(
+                            "run",
+                            "./a.rom",
+                            "--df1",
+                            "./1.adf",
+                            "--insert",
+                            "2:" + folder.resolve("2.adf"),
+                            "--frames",
+                            "" + frames,
+                            "--dump",
+                            "state",
+                            "--out",
+                            "./o"))
+                    .as(err)
+                    .isZero();
+
+            Machine machine = Machine.load(Files.readAllBytes(folder.resolve("o/a.state")));
+            assertThat(machine.disk(0).map(disk -> (int) disk.toAdf()[2000]).orElse(0))
+                    .isEqualTo(frames > 2 ? 2 : 0);
+            assertThat(machine.disk(1).map(disk -> (int) disk.toAdf()[2000]).orElse(0))
+                    .isEqualTo(frames > 4 ? 0 : 1);
+        }
     }
 }

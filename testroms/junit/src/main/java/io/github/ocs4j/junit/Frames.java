@@ -151,7 +151,7 @@ public final class Frames {
         scenario = settings.applyTo(settings.checked() ? scenario.checked() : scenario);
         Set<Extra> kept = new HashSet<>(extras);
         kept.addAll(settings.kept());
-        Run run = scenario.start().keepSnapshots();
+        Run run = scenario.start();
         check(run, settings.checks(settings.frames(Settings.DEFAULT_FRAMES)), kept);
         if (settings.checked() && !album.isRecording()) {
             assertNoFindings(run);

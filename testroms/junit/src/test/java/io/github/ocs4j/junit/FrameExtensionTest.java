@@ -13,8 +13,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -202,5 +205,82 @@ class FrameExtensionTest {
     @Test
     void aBrokenBudgetFails() {
         assertThat(run(Greedy.class, false)).containsExactly("REFRESH has 1252 slots, over the budget of 1000");
+    }
+
+    @ExtendWith(FrameExtension.class)
+    static class Factory {
+        static List<Integer> order;
+
+        @TestFactory
+        Stream<DynamicTest> shows(Frames frames) {
+            return order.stream()
+                    .map(colour -> DynamicTest.dynamicTest("colour " + colour, () -> {
+                        barColour = colour;
+                        frames.assertMatches(bar().runFrames(2));
+                    }));
+        }
+    }
+
+    static class Checked {
+        @FrameTest
+        void isRight(Frames frames) {
+            Run run = Scenario.of("plain", chips -> () -> chips.write(Register.COLOR00, barColour))
+                    .checked()
+                    .start()
+                    .runFrames(4);
+            frames.assertWithin(run, 3, Budget.droppedFrames(0), Budget.repeatedFrames(3));
+            frames.withRegisters().assertMatches(run);
+            frames.assertNoFindings(run);
+        }
+    }
+
+    @Test
+    void aFactorysReferencesAreNamedAfterItsTestsWhateverTheirOrder() {
+        Factory.order = List.of(1, 2);
+        assertThat(run(Factory.class, true)).isEmpty();
+
+        Factory.order = List.of(2, 1);
+
+        assertThat(run(Factory.class, false)).isEmpty();
+        assertThat(files("refs", Factory.class).toFile().list())
+                .containsExactlyInAnyOrder("shows[colour 1].png", "shows[colour 2].png");
+    }
+
+    @Test
+    void aFactorysNumberedReferencesStillServe() {
+        Factory.order = List.of(1, 2);
+        for (int colour : Factory.order) {
+            barColour = colour;
+            bar().runFrames(2)
+                    .picture()
+                    .write(files("refs", Factory.class).resolve(colour == 1 ? "shows.png" : "shows.2.png"));
+        }
+
+        assertThat(run(Factory.class, false)).isEmpty();
+        Factory.order = List.of(1, 3);
+        assertThat(run(Factory.class, false)).singleElement().asString().contains("is $003 but should be $002");
+    }
+
+    @Test
+    void registersTellWhatChangedAndFindingsFail() {
+        assertThat(run(Checked.class, true)).isEmpty();
+        barColour = 0x0F0;
+
+        assertThat(run(Checked.class, false)).singleElement().asString().contains("COLOR00 was $0F00, is $00F0");
+        assertThat(run(Careless.class, false))
+                .singleElement()
+                .asString()
+                .contains("read-only-write: the CPU wrote $0020 to INTREQR");
+    }
+
+    static class Careless {
+        @FrameTest
+        void isWrong(Frames frames) {
+            frames.assertNoFindings(Scenario.of(
+                            "wrong",
+                            chips -> () -> chips.cpuBus().writeWord(Register.BASE + Register.INTREQR.offset(), 0x20))
+                    .start()
+                    .runFrames(2));
+        }
     }
 }

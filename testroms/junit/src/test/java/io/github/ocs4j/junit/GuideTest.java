@@ -8,6 +8,7 @@ import io.github.ocs4j.core.SlotOwner;
 import io.github.ocs4j.regression.Input;
 import io.github.ocs4j.regression.Run;
 import io.github.ocs4j.regression.Scenario;
+import io.github.ocs4j.regression.check.Checker;
 import io.github.ocs4j.regression.explain.Explanation;
 import io.github.ocs4j.regression.explain.Recorder;
 import io.github.ocs4j.regression.profile.Breakpoint;
@@ -75,5 +76,22 @@ class GuideTest {
         Run run = Scenario.of(blits).start().runFrames(3);
         Breakpoint.Hit hit = run.runUntil(Breakpoint.write(Register.BLTSIZE), 1);
         assertThat(hit.beam().line()).isEqualTo(0x30);
+    }
+
+    @FrameTest
+    void anyHostCanBeChecked(Frames frames) {
+        Chipset chips = Chipset.builder().build();
+        try (Checker checker = Checker.attach(chips)) {
+            chips.write(Register.COLOR00, 0x48F);
+            chips.runFrame();
+            frames.assertNoFindings(checker);
+        }
+    }
+
+    @FrameTest
+    void theGameKeepsUpAndBreaksNoRule(Frames frames) {
+        Run run = Scenario.of(game).checked().start().runFrames(20);
+        frames.assertNoFindings(run);
+        frames.assertWithin(run, 10, Budget.atMost(2000, SlotOwner.BLITTER), Budget.repeatedFrames(10));
     }
 }

@@ -186,8 +186,8 @@ public final class Run {
     }
 
     /**
-     * Saves a snapshot now and then from here on, so that a question about a long run need not repeat all of it. That
-     * costs a few percent of its time. Returns this run.
+     * Saves a snapshot now and then from here on, so that a question about a long run need not repeat all of it.
+     * Returns this run.
      */
     public Run keepSnapshots() {
         timeline.keepMarks(marks);

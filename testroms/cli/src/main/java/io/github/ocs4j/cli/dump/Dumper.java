@@ -24,6 +24,7 @@ public final class Dumper implements AutoCloseable {
     private final String name;
     private final long frames;
     private final long mostFrames;
+    private final boolean filters;
     private final Map<Format, Recording> recordings = new EnumMap<>(Format.class);
     private @Nullable Profiler profiler;
     private @Nullable FrameProfile profile;
@@ -33,8 +34,10 @@ public final class Dumper implements AutoCloseable {
      *
      * @param frames where the run is expected to end; if it ends elsewhere, a profile costs a second run
      * @param mostFrames where a GIF ends, even if a Java program's last step goes further
+     * @param filters whether the sound goes through the A500's filters
      */
-    public Dumper(Set<Format> formats, Path folder, String name, long frames, long mostFrames) {
+    public Dumper(Set<Format> formats, Path folder, String name, long frames, long mostFrames, boolean filters) {
+        this.filters = filters;
         this.mostFrames = mostFrames;
         this.formats = formats;
         this.folder = folder;
@@ -61,7 +64,7 @@ public final class Dumper implements AutoCloseable {
                 if (format == Format.GIF) {
                     recordings.put(format, GifRecording.attach(chips, file, mostFrames));
                 } else if (format == Format.WAV) {
-                    recordings.put(format, WavRecording.attach(chips, file));
+                    recordings.put(format, WavRecording.attach(chips, file, filters));
                 } else if (format.needsProfile() && !followsCpu && profiler == null && frames > 1) {
                     // The first frame may have begun already, so a second run profiles that one.
                     profiler = Profiler.attach(chips, chips.frameCount() + frames - 1);

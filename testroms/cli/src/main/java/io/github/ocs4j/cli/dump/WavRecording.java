@@ -22,10 +22,10 @@ final class WavRecording implements Recording, SoundListener {
         this.file = file;
     }
 
-    static Recording attach(Chipset chips, Path path) throws IOException {
+    static Recording attach(Chipset chips, Path path, boolean filters) throws IOException {
         WavRecording recording = new WavRecording(new AtomicFile(path));
         recording.file.channel().position(Wav.HEADER_BYTES);
-        chips.ports().addSoundListener(Wav.RATE, recording);
+        chips.ports().openSound(Wav.RATE, recording).setFilters(filters);
         return recording;
     }
 

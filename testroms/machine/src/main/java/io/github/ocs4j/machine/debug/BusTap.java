@@ -10,11 +10,11 @@ public final class BusTap {
 
     CpuListener[] listeners = {};
     int address = -1;
-    boolean writing;
     int interrupt;
     /** The last vector that this step may have read. */
     int vectorRead;
 
+    private boolean writing;
     private int instruction;
     private int instructionLength;
     private boolean readsFromPc;

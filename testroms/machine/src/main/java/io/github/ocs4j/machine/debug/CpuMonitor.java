@@ -116,10 +116,6 @@ public final class CpuMonitor {
         return tap == null ? -1 : tap.address;
     }
 
-    public boolean isReading() {
-        return tap != null && !tap.writing;
-    }
-
     public void runFrame() {
         if (listeners.length == 0) {
             machine.runFrame();

@@ -47,7 +47,7 @@ final class AccessRules implements Watcher, CpuListener {
                     actor,
                     () -> Scene.who(actor) + " wrote " + Text.word(value) + " to " + register + ", which is read-only"
                             + instruction(actor));
-        } else if ((monitor != null && tapped) ? monitor.isReading() : scene.isUndrivenRead()) {
+        } else if (scene.isUndrivenRead()) {
             scene.findings.add(
                     Rule.WRITE_ONLY_READ,
                     actor,

@@ -117,18 +117,26 @@ final class PointerRules implements Watcher {
                     given,
                     ", outside the " + scene.words / 512 + " KiB of chip RAM");
         }
-        if (given % 2 != 0 && !isRoundedOnPurpose(event.owner())) {
+        if (given % 2 != 0 && !isRoundedOnPurpose(event)) {
             report(Rule.ODD_POINTER, pointer, pointer.low, given, ", which is odd");
         }
     }
 
-    /** Programs add x / 8 to a pointer and shift by x % 16, and count on the hardware to drop the odd byte. */
-    private boolean isRoundedOnPurpose(SlotOwner owner) {
-        if (owner == SlotOwner.BLITTER) {
-            int bltcon1 = scene.value(Register.BLTCON1);
-            return (bltcon1 & LINE_MODE) != 0 || ((scene.value(Register.BLTCON0) | bltcon1) & HIGH_SHIFT) != 0;
+    /**
+     * Programs add x / 8 to a pointer and count on the hardware to drop the odd byte. They make up for it with a shift, a
+     * mask for the second byte, or the playfield's scroll.
+     */
+    private boolean isRoundedOnPurpose(BusEvent event) {
+        if (event.owner() != SlotOwner.BLITTER) {
+            return scrolls && event.owner().name().startsWith("PLANE");
         }
-        return scrolls && owner.name().startsWith("PLANE");
+        int bltcon1 = scene.value(Register.BLTCON1);
+        boolean isSource =
+                event.register() == Register.BLTADAT.offset() || event.register() == Register.BLTBDAT.offset();
+        return (bltcon1 & LINE_MODE) != 0
+                || ((scene.value(Register.BLTCON0) | bltcon1) & HIGH_SHIFT) != 0
+                || (scene.value(Register.BLTAFWM) != 0 && scene.value(Register.BLTAFWM) <= 0xFF)
+                || (scrolls && !isSource);
     }
 
     private void report(Rule rule, Pointer pointer, Register half, int given, String fault) {

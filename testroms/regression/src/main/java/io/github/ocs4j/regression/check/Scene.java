@@ -157,8 +157,9 @@ final class Scene {
         return ((value(Register.COPCON) & CDANG) != 0 ? Register.BLTCON0 : Register.COP1LCH).offset();
     }
 
+    /** Returns whether the present write to a register is what the CPU's read of it makes. */
     boolean isUndrivenRead() {
-        return false;
+        return event != null && event.isUndrivenRead();
     }
 
     /** Returns whether the program may use memory as it likes, since it has thrown the system away. */

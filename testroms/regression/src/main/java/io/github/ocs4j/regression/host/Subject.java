@@ -36,6 +36,9 @@ public final class Subject {
 
     /** Builds a fresh host, or throws an {@link IllegalArgumentException} that says why the content is unusable. */
     public Host open(Setup setup) {
+        if (!setup.nextDisks.isEmpty() && (program != null || FileKind.byName(name) == FileKind.CHIP)) {
+            throw new IllegalArgumentException("runs on the chips alone, and only a disk can be the first of a set");
+        }
         if (program != null) {
             return new ProgramHost(program, setup);
         }

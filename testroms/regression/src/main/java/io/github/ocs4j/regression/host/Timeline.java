@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** Takes a host through its frames with its scripted input, and back to snapshots of earlier ones. */
 public final class Timeline {
     private static final int SHORTEST_GAP = 32;
-    private static final int USUAL_GAP = 256;
+    private static final int USUAL_GAP = 1000;
+    /** Running up to here again costs no more than a snapshot or two. */
+    private static final int FIRST_MARK = 200;
+
     private static final int MOST_MARKS = 48;
 
     /** An input, which happens once that many frames are complete. */
@@ -105,7 +108,7 @@ public final class Timeline {
         Long before = kept.floorKey(now);
         long even = Math.max(USUAL_GAP, target / 16);
         long gap = target - now < SHORTEST_GAP / 4 ? even : Math.min(even, Math.max(SHORTEST_GAP, 3 * (target - now)));
-        if (now - (before == null ? 0 : before) >= gap) {
+        if (now >= FIRST_MARK && now - (before == null ? 0 : before) >= gap) {
             kept.put(now, mark());
         }
         if (kept.size() > MOST_MARKS) {

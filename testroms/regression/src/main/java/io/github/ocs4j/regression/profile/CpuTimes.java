@@ -18,14 +18,19 @@ final class CpuTimes implements CpuListener {
 
     private static final int MOST_LOOPS = 4096;
 
-    /** What a frame's profile keeps. */
-    record Summary(List<FunctionTimes.Total> functions, Map<Integer, Long> executions, Symbols symbols) {}
+    /** What a frame's profile keeps, with the totals of the frame before, in which late work began. */
+    record Summary(
+            List<FunctionTimes.Total> functions,
+            List<FunctionTimes.Total> before,
+            Map<Integer, Long> executions,
+            Symbols symbols) {}
 
     private final CpuMonitor monitor;
     private final FunctionTimes functions;
     private final Waits waits;
     private final Set<Integer> frameWaits = new HashSet<>();
     private final long frameLength;
+    private List<FunctionTimes.Total> before = List.of();
     private int loop = -1;
     private long waitStart;
     private long waitEnd;
@@ -87,10 +92,11 @@ final class CpuTimes implements CpuListener {
     }
 
     Summary summary() {
-        return new Summary(functions.totals(), functions.executions(), monitor.symbols());
+        return new Summary(functions.totals(), before, functions.executions(), monitor.symbols());
     }
 
     void restart() {
+        before = functions.totals();
         functions.restart();
         late = false;
     }

@@ -6,12 +6,14 @@ import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.machine.debug.Symbols;
 import io.github.ocs4j.regression.Picture;
 import io.github.ocs4j.regression.files.Text;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where the bus slots of one frame went. */
@@ -96,14 +98,20 @@ public final class FrameProfile {
         return span == null ? 0 : cpu.executions().getOrDefault(span.start(), 0L);
     }
 
-    /** Names the functions that worked longest, for a complaint. */
+    /** Names the functions that worked longest in this frame and the one before, by their shares of that work. */
     String busiest() {
-        long all = functions().stream().mapToLong(FunctionTime::clocks).sum();
-        String names = functions().stream()
-                .filter(each -> 20 * (each.clocks() - each.waiting()) > all)
-                .sorted(Comparator.comparingLong(each -> each.waiting() - each.clocks()))
+        CpuTimes.Summary cpu = facts.cpu();
+        Map<String, Long> work = new TreeMap<>();
+        if (cpu != null) {
+            Stream.concat(cpu.before().stream(), cpu.functions().stream())
+                    .forEach(each -> work.merge(each.function(), each.clocks() - each.waiting(), Long::sum));
+        }
+        long all = work.values().stream().mapToLong(Long::longValue).sum();
+        String names = work.entrySet().stream()
+                .filter(each -> 20 * each.getValue() > all)
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                 .limit(FUNCTIONS_NAMED)
-                .map(each -> each.name() + " " + 100 * (each.clocks() - each.waiting()) / all + "%")
+                .map(each -> each.getKey() + " " + 100 * each.getValue() / all + "%")
                 .collect(Collectors.joining(", "));
         return names.isEmpty() ? "" : " (" + names + ")";
     }

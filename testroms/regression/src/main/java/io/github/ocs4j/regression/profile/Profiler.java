@@ -149,6 +149,8 @@ public final class Profiler {
                 }
                 if (completed + 1 >= firstNumber && completed < lastNumber) {
                     begin(clock, 0, 0);
+                } else if (times != null) {
+                    times.restart();
                 }
             }
         }

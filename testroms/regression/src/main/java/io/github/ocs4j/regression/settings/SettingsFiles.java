@@ -2,7 +2,6 @@ package io.github.ocs4j.regression.settings;
 
 import io.github.ocs4j.files.InputFile;
 import io.github.ocs4j.regression.files.FileKind;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -81,7 +80,10 @@ public final class SettingsFiles {
     }
 
     private static String fold(String name) {
-        boolean isAscii = StandardCharsets.US_ASCII.newEncoder().canEncode(name);
+        boolean isAscii = true;
+        for (int i = 0; i < name.length(); i++) {
+            isAscii &= name.charAt(i) < 0x80;
+        }
         return (isAscii ? name : Normalizer.normalize(name, Normalizer.Form.NFC)).toLowerCase(Locale.ROOT);
     }
 }

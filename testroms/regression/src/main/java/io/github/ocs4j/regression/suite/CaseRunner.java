@@ -47,6 +47,9 @@ public final class CaseRunner {
         this.wanted = wanted;
         previous = run.frames();
         for (Check check : checks) {
+            if (!check.limits().isEmpty() || wanted.contains(Extra.REGISTERS)) {
+                run.keepSnapshots();
+            }
             String name = check.checkpoint().name();
             references.add(naming.apply(name.isEmpty() ? "" : "@" + name));
         }
