@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ocs4j.core.Interrupt;
 import io.github.ocs4j.core.Register;
+import io.github.ocs4j.core.Snapshot;
+import io.github.ocs4j.core.SnapshotException;
 import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.gels.Bob;
 import io.github.ocs4j.gels.RastPort;
@@ -14,6 +16,7 @@ import io.github.ocs4j.gels.ViewPort;
 import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.machine.MachineException;
 import io.github.ocs4j.machine.hunk.HunkWriter;
+import io.github.ocs4j.machine.standin.exec.Routine;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -157,6 +160,34 @@ class GraphicsTest {
                 Program.runFrames(machine, 2);
             } catch (MachineException end) {
                 assertThat(end.getMessage()).hasLineCount(1);
+            }
+        }
+    }
+
+    /** The stand-in's own section comes last in a snapshot. */
+    @Test
+    void snapshotWithADamagedSystemIsRefusedOrRuns() {
+        addBob();
+        code.a(0, program.gel(VSprite.VSPRITE, 5, 5, BLOCK)).a(1, program.rp).call(GfxProgram.ADD_VSPRITE);
+        Machine machine = GfxProgram.runTo(showGels(), 2);
+        while (machine.cpu().pc() != Routine.PLAY_BLITS.address()) {
+            machine.step();
+        }
+        byte[] sound = machine.save();
+        byte[] body = new byte[ByteBuffer.wrap(sound).getInt(14)];
+        Snapshot.open(sound, Machine.SNAPSHOT_KIND).bytes(body);
+        int start = new String(body, StandardCharsets.ISO_8859_1).lastIndexOf("main");
+        Random random = new Random(1);
+        for (int round = 0; round < Integer.getInteger("ocs4j.rounds", 30); round++) {
+            byte[] damaged = body.clone();
+            for (int edit = 0; edit < 8; edit++) {
+                damaged[start + random.nextInt(body.length - start)] = (byte) random.nextInt();
+            }
+            try {
+                machine.restore(Snapshot.save(Machine.SNAPSHOT_KIND, codec -> codec.bytes(damaged)));
+                Program.runFrames(machine, 2);
+            } catch (SnapshotException | MachineException refusal) {
+                assertThat(refusal.getMessage()).hasLineCount(1);
             }
         }
     }

@@ -29,70 +29,14 @@ import io.github.ocs4j.machine.standin.exec.Notes;
 import io.github.ocs4j.machine.standin.exec.Routine;
 import io.github.ocs4j.machine.standin.exec.Scheduler;
 import io.github.ocs4j.machine.standin.exec.TaskCalls;
-import java.nio.charset.StandardCharsets;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Starts programs as the CLI does: the given executable, or those in a disk's startup-sequence, one after another. */
 public final class Shell implements Stateful {
     private static final int STACK_SIZE = 16 * 1024;
     private static final int MIN_STACK = 4096;
     private static final int SEGMENT_ARRAY = 16;
-    private static final int MAX_SCRIPT = 16 * 1024;
-    private static final int MAX_LINE = 255;
     private static final int TICKS_A_SECOND = 50;
-
-    /** A command, in quotes or not; any redirections; its arguments; a comment. */
-    private static final Pattern LINE =
-            Pattern.compile("\\s*(?:\"([^\"]*)\"|([^\\s;]+))(?:\\s+[<>]+\\s*\\S+)*\\s*([^;]*).*", Pattern.DOTALL);
-
-    /** A missing command is skipped if its name is one of these or of {@link #SKIPPED}, with or without a version. */
-    private static final Set<String> SKIPPED_IF_MISSING = Set.of(
-            "binddrivers",
-            "conclip",
-            "copy",
-            "date",
-            "degrader",
-            "ff",
-            "iprefs",
-            "makedir",
-            "mount",
-            "nocache",
-            "noborder",
-            "resident",
-            "setenv",
-            "setfont",
-            "version",
-            "border",
-            "sweep");
-
-    /** Commands that prepare a system that is not here, or only talk to the user. */
-    private static final Set<String> SKIPPED = Set.of(
-            "add21k",
-            "add36k",
-            "add44k",
-            "addbuffers",
-            "cls",
-            "cpu",
-            "echo",
-            "endcli",
-            "endshell",
-            "failat",
-            "fastmemfirst",
-            "noclick",
-            "nofastmem",
-            "path",
-            "prompt",
-            "setclock",
-            "setcpu",
-            "setmap",
-            "stack",
-            "type",
-            "uae-configuration",
-            "wait");
 
     private final Guest g;
     private final Heap heap;
@@ -103,8 +47,7 @@ public final class Shell implements Stateful {
     private final FileCalls files;
     private final Notes notes;
 
-    /** The lines that have not been run yet. */
-    private String script = "";
+    private final StartupSequence script;
 
     Shell(Exec exec, Loader loader, Locks locks, FileCalls files) {
         g = exec.guest;
@@ -116,6 +59,7 @@ public final class Shell implements Stateful {
         this.loader = loader;
         this.locks = locks;
         this.files = files;
+        script = new StartupSequence(g, locks, files);
         calls.routine(Routine.START_DOS, this::runStartupSequence);
         calls.routine(Routine.PROGRAM_RETURNED, () -> exit(g.d(0), g.cpu.previousInstructionAddress()));
         calls.procedure(DOS, -144, () -> exit(g.d(1), g.caller())); // Exit
@@ -134,19 +78,30 @@ public final class Shell implements Stateful {
 
     /** Starts an executable that is on no disk. It throws IllegalArgumentException if that cannot be loaded. */
     public void run(byte[] executable) {
-        script = "";
+        script.clear();
         openCli();
         start(executable, "program", "", "");
     }
 
     private void runStartupSequence() {
-        byte[] text = files.contents("S:startup-sequence")
-                .orElseThrow(() -> unsupported("the disk boots to AmigaDOS and has no s/startup-sequence"));
-        script = new String(text, 0, Math.min(text.length, MAX_SCRIPT), StandardCharsets.ISO_8859_1);
+        script.open();
         openCli();
         if (!startNext()) {
-            throw unsupported("the disk's startup-sequence starts no program");
+            throw script.stop("the disk's startup-sequence starts no program");
         }
+    }
+
+    /** Starts the script's next program, and tells whether there was one. */
+    private boolean startNext() {
+        Optional<StartupSequence.Command> next = script.next();
+        next.ifPresent(command -> {
+            try {
+                start(command.executable(), command.name(), command.directory(), command.arguments());
+            } catch (IllegalArgumentException e) {
+                throw script.stop(Guest.quote(command.name()) + " cannot be loaded: " + e.getMessage());
+            }
+        });
+        return next.isPresent();
     }
 
     private void openCli() {
@@ -169,76 +124,6 @@ public final class Shell implements Stateful {
         g.set32(cli + Layout.CLI_DEFAULT_STACK, STACK_SIZE / 4);
         // Workbench has a mouse pointer, and some programs count on its DMA being on.
         g.write(Register.DMACON, Dma.set(Dma.SPREN));
-    }
-
-    /** Starts the script's next program, and tells whether there was one. */
-    private boolean startNext() {
-        for (int lines = 0; !script.isEmpty() && lines < MAX_SCRIPT; lines++) {
-            String[] parts = script.split("\r?\n|\r", 2);
-            script = parts.length > 1 ? parts[1] : "";
-            Matcher line = LINE.matcher(parts[0].substring(0, Math.min(parts[0].length(), MAX_LINE)));
-            if (line.matches()
-                    && execute(
-                            line.group(line.group(1) == null ? 2 : 1),
-                            line.group(3).strip())) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean execute(String command, String arguments) {
-        String word = command.replaceFirst("(?s).*[:/]", "").toLowerCase(Locale.ROOT);
-        if (word.equals("run") || word.equals("runback")) {
-            script = arguments + "\n" + script;
-        } else if (word.equals("cd")) {
-            g.set32(g.task() + Layout.PR_CURRENT_DIR, locks.lock(arguments.replace("\"", "")));
-        } else if (word.equals("assign")) {
-            String[] words = arguments.replace("\"", "").split("(?<=:)\\s*", 2);
-            locks.assignName(words[0], words.length < 2 ? "" : words[1].replaceFirst("(?i)\\s+(defer|path|add)$", ""));
-        } else if (word.equals("execute") && files.exists(arguments)) {
-            include(arguments);
-        } else if (!isSkipped(word)) {
-            String path = locate(command).or(() -> locate("C:" + command)).orElse(null);
-            if (path == null && setsUp(word)) {
-                return false;
-            } else if (path == null) {
-                throw unsupported("the disk's startup-sequence needs " + Guest.quote(command) + ", which is not on it");
-            }
-            try {
-                byte[] executable = files.contents(files.exists(command) ? command : "C:" + command)
-                        .orElseThrow(() -> new IllegalArgumentException("it cannot be read"));
-                start(executable, command, Locks.parent(path).orElse(""), arguments);
-            } catch (IllegalArgumentException e) {
-                throw unsupported(Guest.quote(command) + " cannot be loaded: " + e.getMessage());
-            }
-            return true;
-        }
-        return false;
-    }
-
-    /** SetPatch comes under many names, and would patch a Kickstart that is not here. */
-    private static boolean isSkipped(String word) {
-        return SKIPPED.contains(word) || word.startsWith("setpatch");
-    }
-
-    private static boolean setsUp(String word) {
-        String stem = word.replaceFirst("(?s)[^a-z].*", "");
-        return SKIPPED.contains(stem) || SKIPPED_IF_MISSING.contains(stem) || stem.equals("add");
-    }
-
-    /** Puts a script's lines before the rest.  */
-    private void include(String name) {
-        byte[] text = files.contents(name).orElse(new byte[0]);
-        script = new String(text, 0, Math.min(text.length, MAX_SCRIPT), StandardCharsets.ISO_8859_1) + "\n" + script;
-        if (script.length() > 2 * MAX_SCRIPT) {
-            script = "";
-            throw unsupported("the disk's scripts are too long");
-        }
-    }
-
-    private Optional<String> locate(String name) {
-        return locks.resolve(name).filter(path -> locks.node(path).isPresent());
     }
 
     /** The program gets its arguments in a0 and d0, and finds the stack's size above its return address. */
@@ -298,28 +183,21 @@ public final class Shell implements Stateful {
 
     private void exit(int code, int pc) {
         boolean isDetached = scheduler.others().stream().anyMatch(task -> g.get8(task + LN_TYPE) == NT_PROCESS);
-        if (isDetached && (cli() == 0 || !script.lines().anyMatch(Shell::namesProgram))) {
+        if (isDetached && (cli() == 0 || !script.hasProgram())) {
             tasks.remTask(g.task());
             return;
         }
         MachineException exit = new MachineException(
                 MachineException.Kind.EXIT, pc, "the program exited with return code " + code + notes.clues());
-        if (script.isBlank() || cli() == 0) {
+        if (!script.hasProgram() || cli() == 0) {
             throw exit;
         }
         int segments = g.get32(cli() + Layout.CLI_MODULE);
         g.set32(cli() + Layout.CLI_MODULE, 0);
-        if (script.lines().anyMatch(Shell::namesProgram)) {
-            loader.unload(segments);
-        }
+        loader.unload(segments);
         if (!startNext()) {
             throw exit;
         }
-    }
-
-    private static boolean namesProgram(String line) {
-        String word = line.strip().replaceFirst("[\\s;].*", "").replaceFirst(".*[:/]", "");
-        return !word.isEmpty() && !word.equalsIgnoreCase("assign") && !isSkipped(word.toLowerCase(Locale.ROOT));
     }
 
     private int loadSeg(int nameAddress) {
@@ -365,13 +243,8 @@ public final class Shell implements Stateful {
         return 4 * g.get32(g.task() + Layout.PR_CLI);
     }
 
-    private MachineException unsupported(String problem) {
-        String message = "the boot stopped; " + problem + "; " + Guest.ADVICE;
-        return new MachineException(MachineException.Kind.UNSUPPORTED, g.cpu.previousInstructionAddress(), message);
-    }
-
     @Override
     public void state(StateCodec codec) {
-        script = codec.text(script);
+        script.state(codec);
     }
 }

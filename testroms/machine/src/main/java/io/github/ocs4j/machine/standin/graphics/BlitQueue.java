@@ -267,7 +267,7 @@ final class BlitQueue implements ChipBus, io.github.ocs4j.gels.internal.chip.Hea
     /** Plays a step, and tells whether it has started a blit. */
     private boolean play(int step, int first, int second) {
         Register register = REGISTERS[first & 0xFF];
-        if (step == REGISTER && register != null && register.offset() >= Register.BLTCON0.offset()) {
+        if (step == REGISTER && register != null && register.name().startsWith("BLT") && register != Register.BLTDDAT) {
             g.chips.tag(playing);
             g.chips.write(register, second);
             g.chips.tag(null);

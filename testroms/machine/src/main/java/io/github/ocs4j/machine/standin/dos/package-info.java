@@ -1,0 +1,2 @@
+/** The stand-in's AmigaDOS. */
+package io.github.ocs4j.machine.standin.dos;
