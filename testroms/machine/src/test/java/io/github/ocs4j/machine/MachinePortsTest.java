@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a host plugs into a machine: disks, the serial line and the LED. */
 class MachinePortsTest {
@@ -145,6 +147,21 @@ class MachinePortsTest {
     @Test
     void ciaPinSwitchesTheLedsFilter() {
         assertThat(loudness(0)).isBetween(loudness(2) / 8, loudness(2) / 4);
+    }
+
+    /** WinUAE 6 first shows the request after the same pause. */
+    @ParameterizedTest
+    @CsvSource({"22, 0", "23, 8"})
+    void timersInterruptReachesPaulaAtItsColourClock(int pause, int request) {
+        rom.words(0x4DF9).longs(CUSTOM).words(0x41F9).longs(ciaA(Cia.TAHI)).words(0x7000); // a6, a0 and d0 = 0
+        rom.setByte(ciaA(Cia.ICR), 0x81).setByte(ciaA(Cia.CRA), 8).setByte(ciaA(Cia.TALO), 2);
+        rom.words(0x1080); // move.b d0,(a0)
+        for (int left = pause; left > 0; left -= 2 + left % 2) {
+            rom.words(left % 2 == 0 ? 0x4E71 : 0xCD46); // nop and exg take two and three colour clocks
+        }
+        rom.words(0x302E, 0x001E, 0x31C0, RESULT); // move.w INTREQR(a6),d0; move.w d0,RESULT
+
+        assertThat(MachineTest.run(Machine.builder().rom(rom.thenWait()).build(), 1).peekWord(RESULT) & 8).isEqualTo(request);
     }
 
     @Test

@@ -24,7 +24,7 @@ final class Wiring implements Stateful {
     }
 
     long tick() {
-        return chips.clock() / Cia.E_CLOCK;
+        return Cia.tickAt(chips.clock());
     }
 
     /** Brings the CIAs up to the chips, and passes their interrupts on. */

@@ -77,7 +77,7 @@ public final class Peripherals implements BeamListener, Stateful {
     }
 
     private long tick() {
-        return chips.clock() / Cia.E_CLOCK;
+        return Cia.tickAt(chips.clock());
     }
 
     private void changed() {
@@ -94,7 +94,7 @@ public final class Peripherals implements BeamListener, Stateful {
 
     private void schedule() {
         long lineEnd = chips.clock() + Math.max(1, SHORT_LINE - chips.slot());
-        nextEvent = Math.min(lineEnd, Math.min(indexAt, Math.min(ciaA.nextEvent(), ciaB.nextEvent()) * Cia.E_CLOCK));
+        nextEvent = Math.min(lineEnd, Math.min(indexAt, Cia.clockOf(Math.min(ciaA.nextEvent(), ciaB.nextEvent()))));
     }
 
     @Override

@@ -7,16 +7,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An 8520 Complex Interface Adapter. Time is in ticks of the E clock, one to {@link #E_CLOCK} colour clocks, and never
+ * An 8520 Complex Interface Adapter. Time is in ticks of the E clock, which {@link #tickAt} gives for a colour clock, and never
  * goes back. Each method that takes a tick first runs the chip up to it, so a host need only call {@link #runTo} at
  * {@link #nextEvent} and pass {@link #interrupt} on to the chipset.
  */
 public final class Cia implements Stateful {
     /** Later than any run, yet small enough to convert to other clocks. */
     public static final long NEVER = Long.MAX_VALUE / 16;
-
-    /** The colour clocks of a tick: the E clock is a tenth of the CPU's. */
-    public static final int E_CLOCK = 5;
 
     /** Port A. Address bits 11 to 8 select a register. */
     public static final int PRA = 0;
@@ -77,10 +74,16 @@ public final class Cia implements Stateful {
     /** The TOD pin is debounced, and the count changes only in every fourth tick. Fitted to WinUAE 6. */
     private static final int TIME_OF_DAY_DELAY = 12;
 
-    /** The shortest wait for a transfer, and the phase at which it is made. A real 68000's is random; this is WinUAE's. */
+    /** The colour clocks of a tick: the E clock is a tenth of the CPU's. */
+    private static final int E_CLOCK = 5;
+
+    /** How far into a tick it is at power-on. A real 68000's phase is random; this is that of the reference cases. */
+    private static final int POWER_ON_PHASE = 2;
+
+    /** The shortest wait for a transfer, and how far into a tick that is made, in colour clocks. Fitted to WinUAE 6. */
     private static final int SHORTEST_WAIT = 4;
 
-    private static final int TRANSFER_PHASE = 4;
+    private static final int TRANSFER_PHASE = 1;
 
     /** The tick of a chip from a version 1 snapshot in which nothing was under way. */
     private static final long UNKNOWN = -1;
@@ -121,13 +124,23 @@ public final class Cia implements Stateful {
         return new Cia("CIAB");
     }
 
+    /** Returns the tick in which a colour clock lies. There are five to a tick. */
+    public static long tickAt(long clock) {
+        return (clock + POWER_ON_PHASE) / E_CLOCK;
+    }
+
+    /** Returns the first colour clock of a tick. */
+    public static long clockOf(long tick) {
+        return tick * E_CLOCK - POWER_ON_PHASE;
+    }
+
     /**
      * Returns the colour clock of the transfer, for a 68000 bus cycle that starts at a colour clock. The cycle ends one
      * colour clock later: it is stretched to meet the E clock, to 10 to 18 CPU clocks.
      */
     public static long transferClock(long cycleStart) {
         long earliest = cycleStart + SHORTEST_WAIT;
-        return earliest + Math.floorMod(TRANSFER_PHASE - earliest, E_CLOCK);
+        return earliest + Math.floorMod(TRANSFER_PHASE - POWER_ON_PHASE - earliest, E_CLOCK);
     }
 
     /** Pulls the reset line. */

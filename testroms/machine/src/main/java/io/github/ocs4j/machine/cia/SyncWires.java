@@ -8,12 +8,12 @@ import io.github.ocs4j.core.VideoStandard;
 /** The A500's wires from Agnus to the TOD pins: CIA-B counts the end of horizontal sync, and CIA-A that of vertical. */
 public final class SyncWires {
     /** The slots are fitted to WinUAE 6. */
-    private static final int HSYNC_END = 32;
+    private static final int HSYNC_END = 35;
 
     /** Vertical sync ends with a line's sync in one field, and half a line later in the other. */
-    private static final int VSYNC_END_EARLY = 15;
+    private static final int VSYNC_END_EARLY = 18;
 
-    private static final int VSYNC_END_LATE = 129;
+    private static final int VSYNC_END_LATE = 132;
 
     private static final int LOF = 0x8000;
 
@@ -26,10 +26,10 @@ public final class SyncWires {
         chips.connectSync(new BeamListener() {
             @Override
             public void onLine(long clock, int line) {
-                ciaB.pulseTimeOfDay((clock + HSYNC_END) / Cia.E_CLOCK);
+                ciaB.pulseTimeOfDay(Cia.tickAt(clock + HSYNC_END));
                 if (line == vsyncEndLine) {
                     boolean isLong = (chips.read(Register.VPOSR) & LOF) != 0;
-                    ciaA.pulseTimeOfDay((clock + (isLong ? VSYNC_END_LATE : VSYNC_END_EARLY)) / Cia.E_CLOCK);
+                    ciaA.pulseTimeOfDay(Cia.tickAt(clock + (isLong ? VSYNC_END_LATE : VSYNC_END_EARLY)));
                 }
             }
         });

@@ -290,13 +290,13 @@ class CiaTest {
 
     /** WinUAE 6 counts at the same places, to within a tick. */
     @ParameterizedTest
-    @CsvSource({"PAL, true, 5, 190", "PAL, false, 5, 76", "NTSC, true, 6, 190", "NTSC, false, 6, 76"})
+    @CsvSource({"PAL, true, 5, 193", "PAL, false, 5, 79", "NTSC, true, 6, 193", "NTSC, false, 6, 79"})
     void verticalSyncIsCountedHalfALineEarlierInAShortFrame(VideoStandard video, boolean isLong, int line, int slot) {
         Chipset chips = Chipset.builder().video(video).build();
         chips.write(Register.VPOSW, isLong ? 0x8000 : 0);
         SyncWires.connect(chips, cia, Cia.b());
         write(Cia.TODLO, 0);
-        while (cia.read(chips.clock() / Cia.E_CLOCK, Cia.TODLO) == 0) {
+        while (cia.read(Cia.tickAt(chips.clock()), Cia.TODLO) == 0) {
             chips.advance(1);
         }
         assertThat(chips.line()).isEqualTo(line);
