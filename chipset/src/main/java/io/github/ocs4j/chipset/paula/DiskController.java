@@ -214,6 +214,9 @@ final class DiskController {
 
     /** Returns the DMAL bits for a line. Reading uses the last of the three slots first. */
     int takeRequests(long clock) {
+        if (nextEvent == Paula.NEVER && drive == DiskLines.OPEN) {
+            return 0;
+        }
         runEvents(clock);
         if (!dmaOn || isHurrying()) {
             return 0;

@@ -161,7 +161,10 @@ class MachinePortsTest {
         }
         rom.words(0x302E, 0x001E, 0x31C0, RESULT); // move.w INTREQR(a6),d0; move.w d0,RESULT
 
-        assertThat(MachineTest.run(Machine.builder().rom(rom.thenWait()).build(), 1).peekWord(RESULT) & 8).isEqualTo(request);
+        assertThat(MachineTest.run(Machine.builder().rom(rom.thenWait()).build(), 1)
+                                .peekWord(RESULT)
+                        & 8)
+                .isEqualTo(request);
     }
 
     @Test

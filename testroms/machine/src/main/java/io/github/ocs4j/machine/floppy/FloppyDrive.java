@@ -166,12 +166,18 @@ public final class FloppyDrive implements DiskDrive, Stateful {
     @Override
     public long cellAt(long clock) {
         int length = trackLength();
+        if (length == Track.USUAL_CELLS) {
+            return clock / CELL_CLOCKS;
+        }
         return clock / TURN_CLOCKS * length + clock % TURN_CLOCKS * length / TURN_CLOCKS;
     }
 
     @Override
     public long clockOf(long cell) {
         int length = trackLength();
+        if (length == Track.USUAL_CELLS) {
+            return cell * CELL_CLOCKS;
+        }
         return cell / length * TURN_CLOCKS + (cell % length * TURN_CLOCKS + length - 1) / length;
     }
 
