@@ -366,4 +366,21 @@ class GraphicsTest {
         int[] free = code.results(Program.runFrames(program.start(), 1));
         assertThat(free).containsExactly(free[0], free[0] - 48, free[0]);
     }
+
+    @Test
+    void layerAndItsRegionClip() {
+        code.call(-516).d0ToA(3).d0ToA(0).a(1, program.words(5, -5, 200, 3)).call(-510);
+        code.open("layers.library").call(-144).d0ToA(0).a(1, program.bitMap);
+        code.d(0, 20)
+                .d(1, 20)
+                .d(2, 39)
+                .d(3, 39)
+                .call(-36)
+                .d0ToA(2)
+                .d0ToA(0)
+                .words(0x224B)
+                .call(-174);
+        code.open("graphics.library").words(0x226A, 12).d(0, 1).call(-234); // SetRast in the layer's RastPort
+        assertThat(count(GfxProgram.runTo(program.loop(program::show), 3), RED)).isEqualTo(2 * 15 * 4);
+    }
 }

@@ -1,5 +1,6 @@
 package io.github.ocs4j.machine.standin.graphics;
 
+import static io.github.ocs4j.machine.standin.graphics.Structs.LR_CLIP_REGION;
 import static io.github.ocs4j.machine.standin.graphics.Structs.LR_FRONT;
 import static io.github.ocs4j.machine.standin.graphics.Structs.LR_MAX_X;
 import static io.github.ocs4j.machine.standin.graphics.Structs.LR_MAX_Y;
@@ -104,6 +105,15 @@ public final class Canvas {
         int top = bar == 0 ? y : Math.max(y, g.signed(bar + LR_MAX_Y) + 1);
         int right = g.signed(layer + LR_MAX_X);
         int bottom = g.signed(layer + LR_MAX_Y);
-        rp.clip = right < x || bottom < top ? new Rectangle(-1, -1, -1, -1) : new Rectangle(x, top, right, bottom);
+        int left = x;
+        int region = g.get32(layer + LR_CLIP_REGION);
+        if (region != 0) {
+            left = Math.max(left, x + g.signed(region));
+            top = Math.max(top, y + g.signed(region + 2));
+            right = Math.min(right, x + g.signed(region + 4));
+            bottom = Math.min(bottom, y + g.signed(region + 6));
+        }
+        rp.clip =
+                right < left || bottom < top ? new Rectangle(-1, -1, -1, -1) : new Rectangle(left, top, right, bottom);
     }
 }

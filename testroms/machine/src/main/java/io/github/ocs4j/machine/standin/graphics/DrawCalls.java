@@ -18,7 +18,6 @@ import io.github.ocs4j.gels.internal.drawing.Lines;
 import io.github.ocs4j.gels.internal.drawing.Typesetter;
 import io.github.ocs4j.machine.standin.exec.Calls;
 import io.github.ocs4j.machine.standin.exec.Guest;
-import io.github.ocs4j.machine.standin.exec.Library;
 
 /** The calls that draw through a RastPort, and that set its pens. */
 public final class DrawCalls {
@@ -142,9 +141,6 @@ public final class DrawCalls {
             g.set8(rp + RP_BG_PEN, g.d(1));
             g.set8(rp + RP_DRAW_MODE, g.d(2));
         });
-        // No layer ever changes behind a program's back.
-        calls.ignored(GRAPHICS, -432, -438); // LockLayerRom, UnlockLayerRom
-        calls.ignored(Library.LAYERS, -96, -102, -108, -114, -120, -138); // the locks of layers.library
     }
 
     private void pen(int offset, String name, int field) {

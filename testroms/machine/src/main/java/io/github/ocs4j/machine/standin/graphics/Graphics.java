@@ -32,6 +32,7 @@ public final class Graphics implements Stateful {
         sprites = new SpriteCalls(port, viewPorts, display);
         Footprints footprints = new Footprints();
         new AreaCalls(port);
+        new LayerCalls(port, rastPorts);
         new ModeCalls(exec);
         new CollisionCalls(port);
         new AnimCalls(port, new GelCalls(port, viewPorts, footprints));

@@ -83,6 +83,7 @@ public final class Structs {
     public static final int LR_MAX_X = 20;
     public static final int LR_MAX_Y = 22;
     public static final int LR_WINDOW = 40;
+    static final int LR_CLIP_REGION = 126;
     public static final int LR_SIZE = 160;
 
     public static final int TF_Y_SIZE = 20;
