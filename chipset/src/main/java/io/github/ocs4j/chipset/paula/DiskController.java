@@ -29,6 +29,9 @@ final class DiskController {
     /** Far more cells than pass in a line. */
     private static final int MAX_BACKLOG = 4096;
 
+    /** Fewer cells than this go in one by one. */
+    private static final int FEWEST_AT_ONCE = 4;
+
     private enum Transfer {
         NONE,
         AWAITING_SYNC,
@@ -214,7 +217,8 @@ final class DiskController {
 
     /** Returns the DMAL bits for a line. Reading uses the last of the three slots first. */
     int takeRequests(long clock) {
-        if (nextEvent == Paula.NEVER && drive == DiskLines.OPEN) {
+        if (nextEvent == Paula.NEVER && drive.read(cell) == DiskLines.NO_DISK) {
+            cell = cellAt(clock);
             return 0;
         }
         runEvents(clock);
@@ -285,6 +289,13 @@ final class DiskController {
                 shiftIn(0);
                 continue;
             }
+            int count = (int) Math.min(16, end - cell);
+            if (count >= FEWEST_AT_ONCE
+                    && isPlainMfm()
+                    && matches((long) shifter << count | cells >> (16 - count), count) == 0) {
+                shiftInWithNoMatch(cells >> (16 - count), count);
+                continue;
+            }
             for (int used = 0; used < 16 && cell + width <= end; used += width) {
                 cell += width;
                 shiftIn(bit(cells, used, width));
@@ -309,6 +320,41 @@ final class DiskController {
         return drive.clockOf(Math.max(0, cell - lead));
     }
 
+    private boolean isPlainMfm() {
+        return (adkcon & (FAST | MSBSYNC)) == FAST;
+    }
+
+    /** Returns a bit for each of a window's last so many cells with which the shifter would equal DSKSYNC. */
+    private long matches(long window, int cells) {
+        long found = (1L << cells) - 1;
+        for (int bit = 0; bit < 16 && found != 0; bit++) {
+            found &= (window >> bit) ^ ((sync >> bit & 1) - 1L);
+        }
+        return found;
+    }
+
+    /** Does what {@link #shiftIn} would for up to 16 cells. */
+    private void shiftInWithNoMatch(int cells, int count) {
+        int window = shifter << count | cells;
+        int total = bitCount + count;
+        if ((total >> 3) != (bitCount >> 3) && loadsDskbytr()) {
+            lastByte = window >> (total & 7) & 0xFF;
+            byteReady = true;
+        }
+        if (total >= 16 && transfer == Transfer.READ) {
+            push(window >> (total - 16) & 0xFFFF);
+        }
+        shifter = window & 0xFFFF;
+        bitCount = total & 15;
+        wordEqual = false;
+        cell += count;
+    }
+
+    /** DSKLEN's WRITE bit alone holds DSKBYTR, but not the comparator. */
+    private boolean loadsDskbytr() {
+        return (dsklen & (DMAEN | WRITE)) != WRITE;
+    }
+
     private void shiftIn(int bit) {
         if (bit == 0 && isBetweenGcrBytes()) {
             // GCR bytes start with a one.
@@ -316,8 +362,7 @@ final class DiskController {
         }
         shifter = (shifter << 1 | bit) & 0xFFFF;
         bitCount = (bitCount + 1) & 15;
-        // DSKLEN's WRITE bit alone holds DSKBYTR, but not the comparator.
-        if ((bitCount & 7) == 0 && (dsklen & (DMAEN | WRITE)) != WRITE) {
+        if ((bitCount & 7) == 0 && loadsDskbytr()) {
             lastByte = shifter & 0xFF;
             byteReady = true;
         }
@@ -399,6 +444,15 @@ final class DiskController {
     }
 
     private int bitsToSync(int width) {
+        if (width == 1) {
+            long window = shifter;
+            for (int ahead = 0; ahead < LOOKAHEAD_BITS; ahead += 16) {
+                window = window << 16 | Math.max(drive.read(cell + ahead), 0);
+            }
+            if (matches(window >>> (-LOOKAHEAD_BITS & 15), LOOKAHEAD_BITS) == 0) {
+                return LOOKAHEAD_BITS;
+            }
+        }
         int word = shifter;
         boolean equal = wordEqual && transfer != Transfer.AWAITING_SYNC;
         int cells = 0;

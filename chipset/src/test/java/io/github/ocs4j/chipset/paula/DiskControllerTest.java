@@ -16,8 +16,13 @@ import io.github.ocs4j.chipset.DiskDrive;
 import io.github.ocs4j.core.Dma;
 import io.github.ocs4j.core.Interrupt;
 import io.github.ocs4j.core.SlotOwner;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class DiskControllerTest {
@@ -204,5 +209,43 @@ class DiskControllerTest {
         chips.runFrame();
         assertThat(chips.read(DSKBYTR)).isEqualTo(0x2000);
         assertThat(requested(Interrupt.DSKSYN)).isTrue();
+    }
+
+    /** Telling Paula of a change at every clock makes her take each cell alone. */
+    @Property(tries = 40)
+    void takingManyCellsAtOnceEqualsTakingThemOneByOne(@ForAll long seed) {
+        assertThat(listen(seed, false)).isEqualTo(listen(seed, true));
+    }
+
+    private List<Integer> listen(long seed, boolean oneByOne) {
+        Random random = new Random(seed);
+        track.cells.clear();
+        for (int at = 0; at < Track.CELLS; at += 16 + random.nextInt(2)) {
+            track.write(at, random.nextInt(8) == 0 ? SYNC : random.nextInt(3) * random.nextInt(0x8000));
+        }
+        Chipset reader = Chipset.builder().build();
+        reader.ports().connectDisk(track);
+        reader.write(ADKCON, FAST);
+        reader.write(DMACON, Dma.set(Dma.DMAEN, Dma.DSKEN));
+        List<Integer> seen = new ArrayList<>();
+        for (int turn = 0; turn < 150; turn++) {
+            switch (random.nextInt(12)) {
+                case 0 -> reader.write(DSKSYNC, random.nextInt(4) == 0 ? 0 : SYNC);
+                case 1 -> reader.write(ADKCON, random.nextBoolean() ? WORDSYNC : WORDSYNC & 0x7FFF);
+                case 2 -> reader.write(DSKLEN, 0x4000);
+                case 3, 4, 5 -> reader.write(DSKLEN, 0x8000 | random.nextInt(20));
+                default -> reader.write(INTREQ, 0x7FFF);
+            }
+            for (int left = random.nextInt(500); left > 0; left -= oneByOne ? 1 : left) {
+                reader.advance(oneByOne ? 1 : left);
+                if (oneByOne) {
+                    reader.ports().diskWillChange();
+                }
+            }
+            seen.add(reader.read(INTREQR));
+            seen.add(reader.read(DSKBYTR));
+        }
+        seen.add(Arrays.hashCode(reader.chipRam().bytes()));
+        return seen;
     }
 }

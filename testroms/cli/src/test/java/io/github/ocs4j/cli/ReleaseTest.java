@@ -64,15 +64,34 @@ class ReleaseTest extends CommandFixture {
                 .contains("a.png a.raw a.slots a.dma.png a.profile a.bus.tsv a.ram a.state a.gif a.wav".split(" "));
     }
 
-    @Test
-    void aModuleKeepsItsNameItsExportsAndWhatItPassesOn() throws IOException {
+    private static Map<String, ModuleDescriptor> modules() throws IOException {
         Map<String, ModuleDescriptor> today = new HashMap<>();
-        for (URL url : Collections.list(getClass().getClassLoader().getResources("module-info.class"))) {
+        for (URL url : Collections.list(ReleaseTest.class.getClassLoader().getResources("module-info.class"))) {
             try (InputStream in = url.openStream()) {
                 ModuleDescriptor module = ModuleDescriptor.read(in);
                 today.put(module.name(), module);
             }
         }
+        return today;
+    }
+
+    /** A modular project has its test-scoped libraries on the class path, which no qualified export reaches. */
+    @Test
+    void whatOneLibraryExportsToAnotherIsOpenAtRunTime() throws IOException {
+        assertThat(modules().values())
+                .filteredOn(module -> module.name().startsWith("io.github.ocs4j"))
+                .isNotEmpty()
+                .allSatisfy(module -> assertThat(module.exports())
+                        .filteredOn(ModuleDescriptor.Exports::isQualified)
+                        .map(ModuleDescriptor.Exports::source)
+                        .isSubsetOf(module.opens().stream()
+                                .map(ModuleDescriptor.Opens::source)
+                                .toList()));
+    }
+
+    @Test
+    void aModuleKeepsItsNameItsExportsAndWhatItPassesOn() throws IOException {
+        Map<String, ModuleDescriptor> today = modules();
 
         assertThat(ModuleFinder.of(RELEASED.resolve("api")).findAll())
                 .hasSize(8)

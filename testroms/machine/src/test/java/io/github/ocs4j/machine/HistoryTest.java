@@ -8,11 +8,13 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.ThreadMXBean;
 import io.github.ocs4j.core.BeamListener;
 import io.github.ocs4j.core.Frame;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.StateBuffer;
 import io.github.ocs4j.machine.cia.Cia;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -161,7 +163,7 @@ class HistoryTest {
     }
 
     @Test
-    void checkpointBringsBackTheDisk() {
+    void checkpointBringsBackTheDiskAndAllocatesNothing() {
         Machine machine = MachineTest.run(busy(false), 3);
         machine.chipset().ports().openSound(48_000, (samples, frames) -> {}).setFilters(true);
         byte[] before = machine.save();
@@ -171,5 +173,14 @@ class HistoryTest {
         assertThat(machine.diskImage()).isEmpty();
         buffer.restore();
         assertThat(machine.save()).isEqualTo(before);
+
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long allocated = -threads.getCurrentThreadAllocatedBytes();
+        for (int i = 0; i < 100; i++) {
+            buffer.save(machine);
+            buffer.restore();
+        }
+        allocated += threads.getCurrentThreadAllocatedBytes();
+        assertThat(allocated / 100).isLessThan(16);
     }
 }

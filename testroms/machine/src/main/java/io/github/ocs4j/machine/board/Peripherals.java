@@ -45,6 +45,9 @@ public final class Peripherals implements BeamListener, Stateful {
     private boolean int6;
     private long indexAt = Long.MAX_VALUE;
 
+    /** CIAs that cannot interrupt are left behind, but not so far that catching up would be a stall. */
+    private long ciasRunBy;
+
     /** The chips may run up to this clock without us. It is never beyond the start of the next line. */
     long nextEvent;
 
@@ -67,8 +70,12 @@ public final class Peripherals implements BeamListener, Stateful {
     }
 
     private void runDueEvents() {
-        ciaA.runTo(tick());
-        ciaB.runTo(tick());
+        long tick = tick();
+        if (Math.min(ciaA.nextEvent(), ciaB.nextEvent()) <= tick || tick >= ciasRunBy) {
+            ciaA.runTo(tick);
+            ciaB.runTo(tick);
+            ciasRunBy = tick + LONGEST_PERIOD;
+        }
         if (indexAt <= chips.clock()) {
             ciaB.pulseFlag(tick());
             indexAt = cable.nextIndex();
@@ -223,6 +230,7 @@ public final class Peripherals implements BeamListener, Stateful {
     void followChips(StateCodec codec) {
         // A CIA that is long overdue would take for ever to catch up.
         codec.require(isInStep(ciaA) && isInStep(ciaB), "its clocks disagree");
+        ciasRunBy = 0;
         int2 = ciaA.interrupt();
         int6 = ciaB.interrupt();
         if (fromVersion1) {

@@ -85,7 +85,7 @@ public final class Cia implements Stateful {
 
     private static final int TRANSFER_PHASE = 1;
 
-    /** The tick of a chip from a version 1 snapshot in which nothing was under way. */
+    /** A tick that is not known, such as that of a chip from a version 1 snapshot in which nothing was under way. */
     private static final long UNKNOWN = -1;
 
     private final String tag;
@@ -108,6 +108,9 @@ public final class Cia implements Stateful {
 
     private boolean cntRose;
     private long timeOfDayAt;
+
+    /** Worked out when it is asked for, and forgotten whenever the chip is touched. */
+    private long nextEvent = UNKNOWN;
 
     private Cia(String tag) {
         this.tag = tag;
@@ -174,17 +177,18 @@ public final class Cia implements Stateful {
 
     /** Returns a tick before which the IRQ pin stays as it is unless the chip is touched, or {@link #NEVER}. */
     public long nextEvent() {
-        if (interrupt || enabled == 0) {
-            return NEVER;
+        if (nextEvent == UNKNOWN) {
+            long steady = interrupt || enabled == 0 ? NEVER : steadyTicks(timeOfDay.nextPulseAlarms());
+            nextEvent = steady >= NEVER - now ? NEVER : now + steady + 1;
         }
-        long steady = steadyTicks();
-        return steady >= NEVER - now ? NEVER : now + steady + 1;
+        return nextEvent;
     }
 
     /** Runs up to a tick; an earlier one does nothing. */
     public void runTo(long tick) {
+        nextEvent = UNKNOWN;
         while (now < tick) {
-            long steady = Math.min(steadyTicks(), tick - now);
+            long steady = Math.min(steadyTicks(true), tick - now);
             if (steady > 0) {
                 timerA.skip(steady);
                 timerB.skip(steady);
@@ -196,11 +200,11 @@ public final class Cia implements Stateful {
     }
 
     /** Returns for how many ticks nothing happens but that timers count down. */
-    private long steadyTicks() {
+    private long steadyTicks(boolean withTimeOfDay) {
         if (arriving != 0 || cntRose || (!interrupt && (requests & enabled) != 0)) {
             return 0;
         }
-        long outside = keyboard == null ? timeOfDayAt : Math.min(timeOfDayAt, keyboard.nextEvent());
+        long outside = Math.min(withTimeOfDay ? timeOfDayAt : NEVER, keyboard == null ? NEVER : keyboard.nextEvent());
         return Math.max(0, Math.min(outside - now, Math.min(timerA.steadyTicks(), timerB.steadyTicks())));
     }
 
@@ -229,8 +233,14 @@ public final class Cia implements Stateful {
 
     /** Takes a pulse on the TOD pin, at a tick that may lie up to a pulse ahead. {@link SyncWires} calls this. */
     public void pulseTimeOfDay(long tick) {
-        if (timeOfDayAt != NEVER) {
+        if (timeOfDayAt < tick && !timeOfDay.nextPulseAlarms()) {
+            // Nothing has looked since the last pulse was counted, so the timers need not be run to it.
+            timeOfDay.pulse();
+        } else if (timeOfDayAt != NEVER) {
             runTo(Math.min(timeOfDayAt + 1, tick));
+        }
+        if (timeOfDay.nextPulseAlarms()) {
+            nextEvent = UNKNOWN;
         }
         long earliest = tick + TIME_OF_DAY_DELAY;
         timeOfDayAt = earliest + (-earliest & 3);
@@ -326,6 +336,7 @@ public final class Cia implements Stateful {
 
     @Override
     public void state(StateCodec codec) {
+        nextEvent = UNKNOWN;
         codec.begin(tag, 2);
         if (codec.version() < 2) {
             readVersion1(codec);

@@ -22,12 +22,15 @@ final class TimeOfDay implements Stateful {
 
     /** Counts one event, and tells whether the alarm goes off. */
     boolean pulse() {
-        if (!running) {
-            return false;
-        }
-        count = (count + 1) & 0xFFFFFF;
+        boolean alarms = nextPulseAlarms();
+        count = running ? (count + 1) & 0xFFFFFF : count;
+        return alarms;
+    }
+
+    boolean nextPulseAlarms() {
+        int next = (count + 1) & 0xFFFFFF;
         // The upper twelve bits take the carry late, so the comparator also sees the count without it.
-        return count == alarm || ((count & 0xFFF) == 0 && ((count - 1) & 0xFFF000) == alarm);
+        return running && (next == alarm || ((next & 0xFFF) == 0 && (count & 0xFFF000) == alarm));
     }
 
     /** Reading the high byte freezes what is read until the low byte has been. */

@@ -274,17 +274,27 @@ class CiaTest {
                 assertThat(stepping.interrupt() == before || stepping.tick() >= quietUntil)
                         .isTrue();
             }
+            if (random.nextInt(3) == 0) {
+                skipping.pulseTimeOfDay(at);
+                stepping.pulseTimeOfDay(at);
+                continue;
+            }
             int register = random.nextInt(16);
-            int value = register == Cia.TAHI || register == Cia.TBHI ? 0 : random.nextInt(register < 8 ? 20 : 256);
+            int value = random.nextInt(
+                    switch (register) {
+                        case Cia.TAHI, Cia.TBHI, Cia.TODMID, Cia.TODHI -> 1;
+                        case Cia.TALO, Cia.TBLO -> 20;
+                        case Cia.TODLO -> 4;
+                        default -> 256;
+                    });
             if (random.nextBoolean()) {
                 skipping.write(at, register, value);
                 stepping.write(at, register, value);
             } else {
                 assertThat(skipping.read(at, register)).isEqualTo(stepping.read(at, register));
-                skipping.pulseTimeOfDay(at);
-                stepping.pulseTimeOfDay(at);
             }
         }
+        skipping.runTo(stepping.tick());
         assertThat(Snapshot.save("TEST", skipping)).isEqualTo(Snapshot.save("TEST", stepping));
     }
 
