@@ -98,6 +98,33 @@ public final class CpuBus {
         scheduler.advanceTo(clock);
     }
 
+    /**
+     * Lets time pass until a clock, and returns a bit for each slot from then on that is sure to be free, the first one
+     * lowest. Until it next writes a register, a CPU may use those slots to read the RAM array, or for slow RAM, without
+     * telling the chips. The bits end wherever more could happen, and there are none during a blit or for an observer.
+     */
+    public long freeSlotsAt(long clock) {
+        scheduler.advanceTo(clock);
+        return beam.clock() == clock ? quiet.freeSlots() : 0;
+    }
+
+    /** Tells the chips of the last word that the CPU moved by itself, which the {@link #openBus open bus} keeps. */
+    public void leaveOnBus(int word) {
+        bus.cpuWord = word & 0xFFFF;
+    }
+
+    /**
+     * Runs a loop forward from a clock, by whole rounds that end by {@code until}, exactly as if the CPU had made each
+     * access. It stops before anything that the loop reads could change, often at once; the CPU should then make a round
+     * itself, and ask again. It is for the caller to keep {@code until} within {@link Chipset#nextInterruptClock}.
+     *
+     * @return the clock at which the CPU goes on from the top of the loop
+     */
+    public long repeat(WaitLoop loop, long clock, long until) {
+        scheduler.advanceTo(clock);
+        return beam.clock() == clock ? quiet.repeat(loop.pattern, until) : clock;
+    }
+
     /** Takes a slot and moves nothing, as an access to slow RAM does. */
     public void waitForSlot() {
         waitForSlotAt(NOW);
@@ -170,7 +197,7 @@ public final class CpuBus {
         return granted;
     }
 
-    private static boolean isRegister(int address) {
+    static boolean isRegister(int address) {
         return (address & 0xE00000) == 0xC00000;
     }
 

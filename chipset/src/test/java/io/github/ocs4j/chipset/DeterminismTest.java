@@ -44,6 +44,12 @@ class DeterminismTest {
         assertSame(inLargeSteps(seed).run(ACTIONS), single.run(ACTIONS));
     }
 
+    /** With no planes, the last slot of a run of fetch units is free for a sprite. */
+    @Test
+    void spriteFetchInsideAnEmptyUnitIsMade() {
+        largeStepsEqualSingleSteps(133);
+    }
+
     @Property(tries = 25, shrinking = ShrinkingMode.OFF)
     void observingAndInspectingChangeNothing(@ForAll long seed) {
         RandomHost observed = inLargeSteps(seed);

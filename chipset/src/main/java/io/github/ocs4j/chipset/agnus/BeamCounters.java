@@ -79,6 +79,11 @@ public final class BeamCounters implements Stateful {
         return counter < lineLength ? counter : counter - lineLength;
     }
 
+    /** Returns the first slot in which VPOSR and VHPOSR give the next line. */
+    public int slotOfNextLineNumber() {
+        return lineLength - COUNTER_LEAD + 1;
+    }
+
     public void setBplcon0(int value) {
         bplcon0 = value;
         if ((value & LPEN) == 0) {

@@ -116,7 +116,7 @@ public final class FixedDma {
         denise.writeSprite(index, word, beam.lineStart + slot);
     }
 
-    private void servePaula(int register, int slot) {
+    public void servePaula(int register, int slot) {
         long clock = beam.lineStart + slot;
         int pointer = pointer(register, slot);
         advance(register, slot, pointer + 2);
@@ -156,7 +156,7 @@ public final class FixedDma {
     }
 
     /** Returns the pointer of a channel other than a plane. */
-    private int pointer(int register, int slot) {
+    public int pointer(int register, int slot) {
         if (isRefresh(register)) {
             return refreshPointer + 2 * refreshesBefore(slot);
         }

@@ -49,6 +49,19 @@ final class Lanes {
         line[block + 2] ^= (line[block + 2] ^ spill(second, shift)) & mask & ~fromStart;
     }
 
+    /** Does as {@link #merge} for any number of blocks. */
+    static void copy(long[] source, int blocks, long[] line, int at, long mask) {
+        int first = at >> 3;
+        int shift = 8 * (at & 7);
+        long before = ~(-1L << shift);
+        long spilled = line[first] & before;
+        for (int i = 0; i < blocks; i++) {
+            line[first + i] ^= (line[first + i] ^ (spilled | source[i] << shift)) & mask;
+            spilled = spill(source[i], shift);
+        }
+        line[first + blocks] ^= (line[first + blocks] ^ spilled) & mask & before;
+    }
+
     /** Returns the bits that a left shift, even one of 0, pushes out. */
     static long spill(long lanes, int shift) {
         return lanes >>> 1 >>> ~shift;

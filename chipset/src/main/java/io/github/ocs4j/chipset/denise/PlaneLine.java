@@ -19,6 +19,9 @@ final class PlaneLine {
     private final Row row;
     private final PlaneShifters shifters;
     private final int[] arrivals = new int[Spans.END + 1];
+    private final long[] runLeft = new long[Lanes.BLOCKS];
+    private final long[] runRight = new long[Lanes.BLOCKS];
+    private int arrivalCount;
     private int nextArrival;
     private boolean hasLeft;
     private boolean hasRight;
@@ -34,7 +37,7 @@ final class PlaneLine {
         if ((s.shiftFirst | s.shiftSecond) != 0) {
             layWord(from, s.shiftFirst, s.shiftSecond, ODD | EVEN);
         }
-        int count = 0;
+        arrivalCount = 0;
         for (int at = from; at < to; ) {
             int control = s.controls.next();
             int arrival = s.arrivals.next();
@@ -46,14 +49,15 @@ final class PlaneLine {
                 s.takeControl();
             }
             if (arrival <= next) {
-                arrivals[count++] = next;
+                arrivals[arrivalCount++] = next;
                 do {
                     s.takeArrival();
                 } while (s.arrivals.next() <= next);
+                next = layRun(next, Math.min(s.controls.next(), to - 1));
             }
             at = next + 1;
         }
-        arrivals[count] = Row.NEVER;
+        arrivals[arrivalCount] = Row.NEVER;
         nextArrival = 0;
         keepRest(to);
     }
@@ -75,6 +79,54 @@ final class PlaneLine {
         }
         hasLeft = false;
         hasRight = false;
+    }
+
+    /**
+     * Takes the words that follow the one just arrived at the shifters' own period, before a position. Each is loaded right
+     * behind the last, so they are laid as one piece. Returns the position at which the last arrived; that one still waits.
+     */
+    private int layRun(int first, int limit) {
+        PlaneShifters s = shifters;
+        boolean hires = s.shiftsHires;
+        int period = hires ? 8 : 16;
+        if (hires != (s.con0 >= PlaneShifters.HIRES)
+                || first + period >= limit
+                || s.arrivals.next() != first + period) {
+            return first;
+        }
+        long enabled = s.enabledPlanes() * Lanes.EACH;
+        int blocks = 0;
+        int at = first;
+        do {
+            long high = s.heldFirst & enabled;
+            long low = s.heldSecond & enabled;
+            if (hires) {
+                runRight[blocks] = Lanes.evenLanes(high >>> 8, low >>> 8);
+                runLeft[blocks++] = Lanes.evenLanes(high, low);
+            } else {
+                runLeft[blocks++] = high;
+                runLeft[blocks++] = low;
+            }
+            s.takeArrival();
+            at += period;
+            arrivals[arrivalCount++] = at;
+        } while (at + period < limit && s.arrivals.next() == at + period);
+        hasLeft = true;
+        hasRight |= hires;
+        int odd = first + 1 + s.untilLoad(ODD, first + 1 + row.drift);
+        int even = first + 1 + s.untilLoad(EVEN, first + 1 + row.drift);
+        copyRun(blocks, odd, odd == even ? ODD | EVEN : ODD);
+        if (odd != even) {
+            copyRun(blocks, even, EVEN);
+        }
+        return at;
+    }
+
+    private void copyRun(int blocks, int at, int planes) {
+        Lanes.copy(runLeft, blocks, left, at, planes * Lanes.EACH);
+        if (shifters.shiftsHires) {
+            Lanes.copy(runRight, blocks, right, at, planes * Lanes.EACH);
+        }
     }
 
     /** Makes the loads from one position up to and including another. */

@@ -37,6 +37,9 @@ final class BlitBacklog {
     private int counted;
 
     private int ran;
+    private int markedCount;
+    private int markedSlot;
+    private int cpuPatience;
 
     BlitBacklog(Chips chips, SlotPlan plan, LaggingFetches fetches) {
         this.chips = chips;
@@ -60,7 +63,7 @@ final class BlitBacklog {
     }
 
     /** Takes over from the plain model at a slot, and returns the slot at which that is needed again. */
-    int resume(int slot) {
+    int resume(int slot, int patience) {
         if (isDormant()) {
             return beam.lineLength;
         }
@@ -74,6 +77,7 @@ final class BlitBacklog {
         }
         steady.foreseeCycles();
         isOpen = true;
+        cpuPatience = patience;
         bytesWritten = steady.bytesWritten;
         countedTo = slot;
         counted = 0;
@@ -102,9 +106,28 @@ final class BlitBacklog {
         return bytesWritten > 0 && ((first + bytes - 1 - steady.firstWritten) & addressMask) < bytesWritten + bytes - 1;
     }
 
-    void beforeReadingBzero() {
-        if (isOpen && steady.mayClearZero()) {
-            catchUp();
+    boolean mayClearBzero() {
+        return isOpen && steady.mayClearZero();
+    }
+
+    /** Returns whether {@link #firstLeft} only counts, so that {@link #backToMark} can undo it. */
+    boolean isForeseeable() {
+        return !isOpen || steady.doubtfulCycles == 0;
+    }
+
+    void mark() {
+        if (isOpen) {
+            markedCount = counted;
+            markedSlot = countedTo;
+            plan.mark();
+        }
+    }
+
+    void backToMark() {
+        if (isOpen) {
+            counted = markedCount;
+            countedTo = markedSlot;
+            plan.backToMark();
         }
     }
 
@@ -137,10 +160,11 @@ final class BlitBacklog {
     }
 
     /**
-     * Returns the first slot from {@code from} that the blit leaves to a waiting CPU, in an idle cycle or by giving way
-     * from {@code yieldsFrom} on. If there is none before {@code limit}, it returns one that is not before it.
+     * Returns the first slot from {@code from} that the blit leaves to a CPU that has waited since another, in an idle
+     * cycle or by giving way. If there is none before {@code limit}, it returns one that is not before it.
      */
-    int firstLeft(int from, int yieldsFrom, int limit) {
+    int firstLeft(int from, int waitingSince, int limit) {
+        int yieldsFrom = waitingSince + cpuPatience;
         long mayBeIdle = steady.idleCycles | steady.doubtfulCycles;
         int slot =
                 plan.nextFree(Math.max(countedTo, mayBeIdle == 0 ? Math.max(from, Math.min(yieldsFrom, limit)) : from));

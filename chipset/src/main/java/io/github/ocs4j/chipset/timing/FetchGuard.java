@@ -16,32 +16,19 @@ final class FetchGuard {
     private static final int PAGES = SMALLEST_RAM / REACH;
 
     private final byte[] marks = new byte[PAGES];
-    private final int[] starts = new int[20];
-    private int ranges;
     private byte mark = 1;
 
     void clear() {
         mark++;
-        ranges = 0;
     }
 
     /** Watches {@link #REACH} bytes. */
     void watch(int start) {
-        starts[ranges++] = start;
         marks[start >> PAGE_BITS & (PAGES - 1)] = mark;
         marks[(start + REACH - 1) >> PAGE_BITS & (PAGES - 1)] = mark;
     }
 
     boolean isWatched(int address) {
         return marks[address >> PAGE_BITS & (PAGES - 1)] == mark;
-    }
-
-    boolean overlaps(int first, int bytes, int addressMask) {
-        for (int i = 0; i < ranges; i++) {
-            if (((starts[i] + REACH - 1 - first) & addressMask) < bytes + REACH - 1) {
-                return true;
-            }
-        }
-        return false;
     }
 }

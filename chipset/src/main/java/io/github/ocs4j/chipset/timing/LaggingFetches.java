@@ -66,7 +66,25 @@ final class LaggingFetches {
 
     /** Returns whether the rest of the line may fetch from some bytes. */
     boolean mayRead(int first, int bytes) {
-        return next != NOTHING && guard().overlaps(first, bytes, chips.bus.ram.size() - 1);
+        if (next == NOTHING) {
+            return false;
+        }
+        int mask = chips.bus.ram.size() - 1;
+        int span = bytes + FetchGuard.REACH - 1;
+        int origin = first - FetchGuard.REACH + 1;
+        boolean overlaps = hasTwoRuns();
+        for (int plane = sequencer.depth() - 1; plane >= 0; plane--) {
+            overlaps |= ((dma.planePointers[plane] - origin) & mask) < span;
+        }
+        for (int rest = chips.fixedSlots.wantingSprites(); rest != 0; rest &= rest - 1) {
+            overlaps |= ((dma.spritePointers[Integer.numberOfTrailingZeros(rest)] - origin) & mask) < span;
+        }
+        return overlaps;
+    }
+
+    /** A run left over from the last line adds its modulo before this line's own begins. */
+    private boolean hasTwoRuns() {
+        return sequencer.isRunning() && position < plan.forecast.unitsFrom;
     }
 
     private FetchGuard guard() {
@@ -79,11 +97,9 @@ final class LaggingFetches {
     private void setGuard() {
         guardIsSet = true;
         guard.clear();
-        // A run left over from the last line adds its modulo before this line's own begins.
-        boolean twoRuns = sequencer.isRunning() && position < plan.forecast.unitsFrom;
         for (int plane = sequencer.depth() - 1; plane >= 0; plane--) {
             guard.watch(dma.planePointers[plane]);
-            if (twoRuns) {
+            if (hasTwoRuns()) {
                 guard.watch(dma.planePointers[plane] + dma.modulos[plane & 1]);
             }
         }
@@ -112,7 +128,8 @@ final class LaggingFetches {
         while (slot < end) {
             int unit = slot - ((slot - forecast.unitsFrom) & (FetchSequencer.UNIT - 1));
             int units = (Math.min(end, forecast.unitsTo) - unit) / FetchSequencer.UNIT;
-            if (units > 0 && unit >= Math.max(done, forecast.unitsFrom) && chips.denise.takesUnits()) {
+            boolean onlyPlanes = unit >= Long.SIZE || plan.spriteSlots >>> unit == 0;
+            if (units > 0 && unit >= Math.max(done, forecast.unitsFrom) && onlyPlanes && chips.denise.takesUnits()) {
                 done = fetchUnits(unit, units);
             } else {
                 if (forecast.fetches[slot] != 0) {

@@ -15,7 +15,7 @@ import io.github.ocs4j.chipset.wiring.Port;
  * cycle. The fetches and the cycles lag, so just the Copper's turns are left, and the CPU looks up a free slot.
  */
 public final class QuietSlots {
-    /** The first slot that needs the plain model, or the end of the line. It is 0 while that model has the chips. */
+    /** The first slot that needs Paula or the plain model, or the end of the line. It is 0 while that model has the chips. */
     int end;
 
     /** The same, or the Copper's next turn if that is sooner. */
@@ -29,12 +29,12 @@ public final class QuietSlots {
     private final LaggingFetches fetches;
     private final BlitBacklog backlog;
     private final ColourMoves colourMoves;
+    private final RepeatedReads repeatedReads;
     private boolean inCharge;
+    private int paulaSlot;
 
-    /** What {@link #end} is if no write or event of Paula's comes sooner. */
+    /** The first slot that needs the plain model if no delayed write comes sooner. */
     private int plannedEnd;
-
-    private int cpuPatience;
 
     QuietSlots(Chips chips, Arbiter arbiter) {
         this.chips = chips;
@@ -45,6 +45,7 @@ public final class QuietSlots {
         fetches = new LaggingFetches(chips, plan);
         backlog = new BlitBacklog(chips, plan, fetches);
         colourMoves = new ColourMoves(chips, plan, backlog);
+        repeatedReads = new RepeatedReads(chips, this, plan, backlog);
     }
 
     /** Takes over from the plain model at a slot that has not run, unless that slot needs it too. */
@@ -53,11 +54,11 @@ public final class QuietSlots {
             return;
         }
         inCharge = true;
-        cpuPatience = arbiter.cpuPatience();
         plan.make(slot);
         fetches.resume(slot);
+        paulaSlot = plan.nextPaulaSlot(slot);
         int hold = slot < beam.holdSlot() ? beam.holdSlot() : beam.lineLength;
-        plannedEnd = Math.min(Math.min(plan.nextAwkward(slot), hold), backlog.resume(slot));
+        plannedEnd = Math.min(Math.min(plan.nextAwkward(slot), hold), backlog.resume(slot, arbiter.cpuPatience()));
         plannedEnd = (int) Math.min(plannedEnd, beam.fieldDeadline() - beam.lineStart);
         reschedule();
     }
@@ -66,9 +67,41 @@ public final class QuietSlots {
     public void reschedule() {
         if (inCharge) {
             long next = Math.min(chips.registers.nextArrival(), chips.paula.nextEvent());
-            end = (int) Math.max(0, Math.min(plannedEnd, next - beam.lineStart));
+            end = (int) Math.max(0, Math.min(Math.min(plannedEnd, paulaSlot), next - beam.lineStart));
             idleEnd = Math.min(end, copper.wake());
         }
+    }
+
+    /** Runs what Paula has due at {@link #end}, unless that slot needs the plain model anyway. Returns whether it did. */
+    boolean servePaula() {
+        int slot = beam.slot;
+        if (!inCharge || slot >= plannedEnd || chips.registers.nextArrival() <= beam.clock()) {
+            return false;
+        }
+        chips.paula.runEvents(beam.clock());
+        if (slot == paulaSlot) {
+            int register = chips.fixedSlots.registerAt(slot);
+            if (register == Offsets.DSKDATR) {
+                catchUp();
+            } else {
+                backlog.beforeRead(chips.dma.pointer(register, slot));
+            }
+            chips.dma.servePaula(register, slot);
+            paulaSlot = plan.nextPaulaSlot(++beam.slot);
+        }
+        reschedule();
+        return true;
+    }
+
+    /** Returns a bit for each coming slot that is sure to be free, as far as nothing happens but fetches. */
+    public long freeSlots() {
+        return backlog.isOpen || beam.slot >= idleEnd ? 0 : plan.freeBetween(beam.slot, idleEnd);
+    }
+
+    /** Runs the rounds of a loop that end by a clock, if they can do without the CPU. Returns the clock at which they end. */
+    public long repeat(ReadPattern pattern, long until) {
+        int limit = (int) Math.max(0, Math.min(idleEnd, until - beam.lineStart));
+        return beam.lineStart + (limit > beam.slot ? repeatedReads.run(pattern, limit) : beam.slot);
     }
 
     /** Leaves the chips as the plain model would have, and to it. Returns false if it had them already. */
@@ -102,7 +135,9 @@ public final class QuietSlots {
     /** Reads a register in the current slot. */
     public int read(int offset) {
         if (offset == Offsets.DMACONR) {
-            backlog.beforeReadingBzero();
+            if (backlog.mayClearBzero()) {
+                backlog.catchUp();
+            }
         } else if (offset != Offsets.VPOSR && offset != Offsets.VHPOSR && offset <= Offsets.CLXDAT) {
             catchUp();
         }
@@ -161,7 +196,7 @@ public final class QuietSlots {
      * until {@code limit}. If there is none before that, it returns one that is not before it.
      */
     int firstLeft(int from, int waitingSince, int limit) {
-        return backlog.isOpen ? backlog.firstLeft(from, waitingSince + cpuPatience, limit) : plan.nextFree(from);
+        return backlog.isOpen ? backlog.firstLeft(from, waitingSince, limit) : plan.nextFree(from);
     }
 
     /** Runs to the first slot that is left to a waiting CPU and returns true, or stops at {@code limit} or sooner. */

@@ -65,7 +65,7 @@ public final class Scheduler {
     private void advanceTowards(long clock) {
         if (beam.slot < quiet.end) {
             quiet.runTo((int) Math.min(quiet.end, clock - beam.lineStart));
-        } else if (takeBack()) {
+        } else if (!quiet.servePaula() && takeBack()) {
             runPlainSlot(0);
             beam.slot++;
         }
@@ -100,7 +100,7 @@ public final class Scheduler {
                 if (quiet.runToCpuSlot(since, (int) Math.min(quiet.end, deadline - beam.lineStart))) {
                     return true;
                 }
-            } else if (takeBack()) {
+            } else if (!quiet.servePaula() && takeBack()) {
                 if (runPlainSlot(beam.clock() - waitingSince)) {
                     return true;
                 }

@@ -33,7 +33,12 @@ final class SlotPlan {
     /** The slots that nobody has taken yet. Those beyond the line count as free, so that every search ends. */
     private final long[] free = new long[5];
 
-    /** The first slots, which only the plain model can run: Paula's, and any that two channels want. */
+    private final long[] marked = new long[4];
+
+    /** The disk and audio slots that are asked for. */
+    private long paulaSlots;
+
+    /** Those of the first 64 slots that two channels want. */
     private long awkwardSlots;
 
     private int lastAwkwardSlot;
@@ -67,7 +72,8 @@ final class SlotPlan {
         long paula = fixedSlots.paulaSlots();
         long strobe = 1L << (beam.lineLength - 1);
         spriteSlots = SPRITE_SLOTS[fixedSlots.wantingSprites()] & ~forecast.blocksSprites;
-        awkwardSlots = paula | (planes[0] & (FixedSlots.REFRESH_SLOTS | spriteSlots));
+        paulaSlots = paula;
+        awkwardSlots = planes[0] & (FixedSlots.REFRESH_SLOTS | paula | spriteSlots);
         lastAwkwardSlot = (planes[3] & strobe) == 0 ? beam.lineLength : beam.lineLength - 1;
         free[0] = ~(planes[0] | spriteSlots | paula | FixedSlots.REFRESH_SLOTS);
         free[1] = ~planes[1];
@@ -75,10 +81,16 @@ final class SlotPlan {
         free[3] = ~(planes[3] | strobe);
     }
 
-    /** Returns the first slot from this one that only the plain model can run, or the length of the line. */
+    /** Returns the first slot from this one that two channels want, or the length of the line. */
     int nextAwkward(int slot) {
         long ahead = slot < Long.SIZE ? awkwardSlots >>> slot : 0;
         return ahead == 0 ? lastAwkwardSlot : slot + Long.numberOfTrailingZeros(ahead);
+    }
+
+    /** Returns the first disk or audio slot from this one, or one beyond the line. */
+    int nextPaulaSlot(int slot) {
+        long ahead = slot < Long.SIZE ? paulaSlots >>> slot : 0;
+        return ahead == 0 ? Integer.MAX_VALUE : slot + Long.numberOfTrailingZeros(ahead);
     }
 
     boolean isFree(int slot) {
@@ -87,6 +99,24 @@ final class SlotPlan {
 
     void take(int slot) {
         free[slot >> 6 & 3] &= ~(1L << slot);
+    }
+
+    void mark() {
+        for (int word = 0; word < marked.length; word++) {
+            marked[word] = free[word];
+        }
+    }
+
+    void backToMark() {
+        for (int word = 0; word < marked.length; word++) {
+            free[word] = marked[word];
+        }
+    }
+
+    /** Returns a bit for each free slot from one up to another, the first lowest. It has room for 64. */
+    long freeBetween(int from, int to) {
+        long slots = free[from >> 6 & 3] >>> from | free[(from >> 6 & 3) + 1] << 1 << ~from;
+        return to - from >= Long.SIZE ? slots : slots & ~(-1L << (to - from));
     }
 
     /** Returns the first free slot from this one, which may be beyond the line. */

@@ -24,7 +24,6 @@ import io.github.ocs4j.machine.hunk.HunkFile;
 import io.github.ocs4j.machine.m68k.Bus;
 import io.github.ocs4j.machine.m68k.Cpu;
 import io.github.ocs4j.machine.m68k.Disassembler;
-import io.github.ocs4j.machine.m68k.M68000;
 import io.github.ocs4j.machine.standin.StandIn;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,7 +72,7 @@ public final class Machine implements Stateful {
         private byte @Nullable [] executable;
         private @Nullable Path folder;
         private byte @Nullable [] archive;
-        private Function<Bus, Cpu> core = M68000::new;
+        private @Nullable Function<Bus, Cpu> core;
 
         private Builder() {}
 
@@ -566,7 +565,7 @@ public final class Machine implements Stateful {
      * @throws SnapshotException if it is damaged, too new, or not a machine's
      */
     public static Machine load(byte[] snapshot) {
-        return load(snapshot, new StandIn(), M68000::new);
+        return load(snapshot, new StandIn(), null);
     }
 
     /**
@@ -576,7 +575,7 @@ public final class Machine implements Stateful {
      * @throws SnapshotException if it is damaged, too new, or not a machine's
      */
     public static Machine load(byte[] snapshot, Path folder) {
-        return load(snapshot, folder, M68000::new);
+        return load(snapshot, new StandIn(Objects.requireNonNull(folder, "folder")), null);
     }
 
     /**
@@ -588,7 +587,7 @@ public final class Machine implements Stateful {
         return load(snapshot, new StandIn(Objects.requireNonNull(folder, "folder")), core);
     }
 
-    private static Machine load(byte[] snapshot, StandIn system, Function<Bus, Cpu> core) {
+    private static Machine load(byte[] snapshot, StandIn system, @Nullable Function<Bus, Cpu> core) {
         Fitting fitting = new Fitting();
         fitting.state(Snapshot.open(snapshot, SNAPSHOT_KIND));
         if (fitting.hasFirmware) {

@@ -6,6 +6,7 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.machine.m68k.Bus;
 import io.github.ocs4j.machine.m68k.Cpu;
+import io.github.ocs4j.machine.m68k.M68000;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +21,12 @@ public final class Board implements Stateful {
     private final Peripherals peripherals;
     private final SystemBus bus;
     private final Cpu cpu;
+    private final @Nullable WaitLoops waitLoops;
     private int[] cpuState = {};
     private long stepStart;
 
-    /** Builds a board that has not been reset yet. */
-    public Board(Fitting fitting, @Nullable Firmware firmware, Function<Bus, Cpu> core) {
+    /** Builds a board that has not been reset yet. With no core it has an {@link M68000}, and takes its shortcuts. */
+    public Board(Fitting fitting, @Nullable Firmware firmware, @Nullable Function<Bus, Cpu> core) {
         this.fitting = fitting;
         this.firmware = firmware;
         chips = Chipset.builder()
@@ -33,8 +35,16 @@ public final class Board implements Stateful {
                 .build();
         memory = new Memory(fitting, chips.chipRam().bytes());
         peripherals = new Peripherals(chips, memory, fitting.drives);
-        bus = new SystemBus(this, chips, memory, peripherals);
-        cpu = core.apply(bus);
+        bus = new SystemBus(this, chips, memory, peripherals, core == null);
+        if (core == null) {
+            M68000 own = new M68000(bus);
+            cpu = own;
+            waitLoops = new WaitLoops(own, bus, chips, memory, peripherals);
+        } else {
+            // Another core may want to see every instruction.
+            cpu = core.apply(bus);
+            waitLoops = null;
+        }
         chips.cpuBus().tagSource(cpu::instructionAddress);
         if (firmware != null) {
             firmware.attach(this);
@@ -114,9 +124,13 @@ public final class Board implements Stateful {
     }
 
     private void runUntil(long clock) {
+        WaitLoops loops = waitLoops;
         while (bus.now < clock) {
             stepStart = bus.now;
             cpu.step();
+            if (loops != null) {
+                loops.afterStep(clock);
+            }
         }
     }
 

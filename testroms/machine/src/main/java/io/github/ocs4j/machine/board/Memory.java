@@ -3,7 +3,6 @@ package io.github.ocs4j.machine.board;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The A500's address decoding, in pages of 64 KiB, and the ROM and RAM behind it. Every array has a power-of-two length
@@ -19,20 +18,26 @@ public final class Memory implements Stateful {
     /** What answers in a page. The first three are on the chips' bus. */
     static final byte CHIP = 0;
 
-    static final byte CUSTOM = 1;
-    static final byte SLOW = 2;
+    static final byte SLOW = 1;
+    static final byte CUSTOM = 2;
     static final byte FAST = 3;
     static final byte READ_ONLY = 4;
     static final byte CIA = 5;
     static final byte AUTOCONFIG = 6;
     static final byte NOTHING = 7;
 
+    /** Stands for every page while the CPU only rehearses a loop. */
+    static final byte REHEARSED = 8;
+
+    static final byte[] ALL_REHEARSED = new byte[256];
+
+    static {
+        Arrays.fill(ALL_REHEARSED, REHEARSED);
+    }
+
     private static final int EXPANSION_END_PAGE = 0xA0;
 
     final byte[] kinds = new byte[256];
-
-    /** The pages of ROM and fast RAM, which the CPU has to itself. */
-    final byte[] @Nullable [] unshared = new byte[256][];
 
     private final byte[][] bytes = new byte[256][];
 
@@ -73,7 +78,6 @@ public final class Memory implements Stateful {
     private void map(int from, int to, byte kind, byte[] contents) {
         Arrays.fill(kinds, from, to, kind);
         Arrays.fill(bytes, from, to, contents);
-        Arrays.fill(unshared, from, to, kind == FAST || kind == READ_ONLY ? contents : null);
     }
 
     void mapExpansion(int page, byte[] contents) {
@@ -111,8 +115,8 @@ public final class Memory implements Stateful {
     }
 
     static int word(byte[] page, int address) {
-        int at = address & (page.length - 2);
-        return (page[at] & 0xFF) << 8 | (page[at + 1] & 0xFF);
+        // Masking by the length lets the JIT drop its bounds checks.
+        return (page[address & ~1 & (page.length - 1)] & 0xFF) << 8 | (page[(address | 1) & (page.length - 1)] & 0xFF);
     }
 
     static void setWord(byte[] page, int address, int value) {

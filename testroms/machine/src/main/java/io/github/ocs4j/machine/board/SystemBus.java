@@ -2,34 +2,38 @@ package io.github.ocs4j.machine.board;
 
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.chipset.CpuBus;
+import io.github.ocs4j.chipset.WaitLoop;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.machine.cia.Cia;
 import io.github.ocs4j.machine.m68k.Bus;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The 68000's bus cycles on the A500.
  *
- * <p>The CPU has its own clock, and in ROM and fast RAM it runs ahead of the chips. That is exact because the chips can
- * affect it in only two ways, and they are brought up to date before either: an access to their bus or a CIA, and a
- * look at the interrupt level once that may have changed.
+ * <p>The CPU has its own clock, and runs ahead of the chips: in ROM and fast RAM, and through the slots that the chips have
+ * promised to leave free. That is exact because the chips can affect it in only two ways, and they are brought up to date
+ * before either: any other access to their bus or a CIA, and a look at the interrupt level once that may have changed.
  */
 final class SystemBus implements Bus, Stateful {
     /** The colour clocks of a bus cycle with no wait. */
     private static final int CYCLE = 2;
 
-    private static final int READ = 0;
-    private static final int WRITE_WORD = 1;
-    private static final int WRITE_BYTE = 2;
+    /** The colour clocks of two short rounds of a loop. */
+    private static final int SHORTEST_REPEAT = 20;
+
+    private static final int NO_WORD = -1;
 
     private final Board board;
     private final Chipset chips;
     private final CpuBus chipBus;
     private final Memory memory;
     private final Peripherals peripherals;
-    private final byte[] kinds;
-    private final byte[] @Nullable [] unshared;
+    private final boolean takesShortcuts;
+    private byte[] kinds;
+    private @Nullable WaitLoops waitLoops;
 
     /** The CPU's time in colour clocks, never behind the chips'. */
     long now;
@@ -41,28 +45,44 @@ final class SystemBus implements Bus, Stateful {
     private long levelValidUntil;
 
     /** What the data bus still holds, and so what an address with nothing behind it reads as. */
-    private int lastWord;
+    int lastWord;
 
-    SystemBus(Board board, Chipset chips, Memory memory, Peripherals peripherals) {
+    /** Counts the CPU's writes, and the times that the host may have changed anything. */
+    int changes;
+
+    /** The slots that the chips have promised to leave free, a bit each from a clock on. */
+    private long freeSlots;
+
+    private long freeSlotsFrom;
+
+    /** The last word on the chips' bus, if they have not been told of it. */
+    private int untoldWord = NO_WORD;
+
+    /** The bits that a byte read wants, or 0. */
+    private int byteLane;
+
+    SystemBus(Board board, Chipset chips, Memory memory, Peripherals peripherals, boolean takesShortcuts) {
         this.board = board;
         this.chips = chips;
         this.memory = memory;
         this.peripherals = peripherals;
         chipBus = chips.cpuBus();
         kinds = memory.kinds;
-        unshared = memory.unshared;
+        this.takesShortcuts = takesShortcuts;
     }
 
     /** Starts again from the chips' clock, since the host may have changed them. */
     void resume() {
         now = Math.max(now, chips.clock());
-        levelValidUntil = 0;
+        changes++;
+        forgetPromises();
     }
 
     /** Brings the chips up to the CPU, and chip RAM with them, so that the host or the firmware can use it. */
     void catchUp() {
         peripherals.runTo(now);
-        chips.advance(0);
+        tellWord();
+        chips.catchUp();
     }
 
     @Override
@@ -72,99 +92,196 @@ final class SystemBus implements Bus, Stateful {
 
     @Override
     public int readWord(int address, int space) {
-        byte[] page = unshared[address >> 16 & 0xFF];
+        int kind = kinds[address >> 16 & 0xFF];
         int word;
-        if (page != null) {
+        if (kind <= Memory.SLOW && takeFreeSlot()) {
+            word = Memory.word(memory.page(address), address);
+            untoldWord = word;
+        } else if (kind == Memory.FAST || kind == Memory.READ_ONLY) {
             now += CYCLE;
-            word = Memory.word(page, address);
+            word = Memory.word(memory.page(address), address);
         } else {
-            word = cycle(READ, address, 0);
+            word = slowRead(address, kind);
         }
         lastWord = word;
         return word;
     }
 
+    /** Runs a bus cycle in a slot that the chips have promised, if there is one. Its first colour clock carries the address. */
+    private boolean takeFreeSlot() {
+        long passed = now + 1 - freeSlotsFrom;
+        long ahead = freeSlots >>> passed;
+        if (ahead == 0 || passed >= Long.SIZE) {
+            return false;
+        }
+        now += CYCLE + Long.numberOfTrailingZeros(ahead);
+        return true;
+    }
+
     /** Whatever is selected drives both bytes, and the CPU takes one. */
     @Override
     public int readByte(int address, int space) {
+        byteLane = (address & 1) == 0 ? 0xFF00 : 0x00FF;
         int word = readWord(address & ~1, space);
+        byteLane = 0;
         return (address & 1) == 0 ? word >> 8 : word & 0xFF;
+    }
+
+    private int slowRead(int address, int kind) {
+        if (kind > Memory.CUSTOM) {
+            return readElsewhere(address, kind);
+        }
+        long clock = requestSlot();
+        int word;
+        if (kind == Memory.SLOW) {
+            // Slow RAM is behind Agnus, so it waits for a slot as chip RAM does.
+            chipBus.waitForSlotAt(clock);
+            word = Memory.word(memory.page(address), address);
+            untoldWord = word;
+        } else {
+            word = chipBus.readWordAt(clock, address);
+        }
+        now = chips.clock();
+        if (kind != Memory.CUSTOM) {
+            askForSlots();
+        } else if ((address & 0x1E0) != 0) {
+            // Reading a write-only register writes to it.
+            forgetPromises();
+        }
+        return word;
+    }
+
+    private int readElsewhere(int address, int kind) {
+        if (kind == Memory.REHEARSED) {
+            return Objects.requireNonNull(waitLoops).rehearseRead(address, byteLane == 0 ? 0xFFFF : byteLane);
+        }
+        if (kind == Memory.CIA) {
+            waitForCia();
+            return peripherals.read(address, lastWord);
+        }
+        now += CYCLE;
+        return kind == Memory.AUTOCONFIG ? memory.readConfig(address, floating()) : floating();
+    }
+
+    /** Returns the clock at which a cycle on the chips' bus wants its slot. */
+    private long requestSlot() {
+        if (now + 1 >= peripherals.nextEvent) {
+            peripherals.runTo(now + 1);
+        }
+        tellWord();
+        return now + 1;
+    }
+
+    private void tellWord() {
+        if (untoldWord != NO_WORD) {
+            chipBus.leaveOnBus(untoldWord);
+            untoldWord = NO_WORD;
+        }
+    }
+
+    /** A CIA's event that falls inside a wait for the bus arrives late, so no promise reaches past one. */
+    private void askForSlots() {
+        long room = peripherals.nextEvent - now;
+        if (takesShortcuts && room > 0) {
+            freeSlotsFrom = now;
+            freeSlots = chipBus.freeSlotsAt(now) & (room >= Long.SIZE ? -1 : ~(-1L << room));
+        }
+    }
+
+    private void forgetPromises() {
+        freeSlots = 0;
+        levelValidUntil = 0;
     }
 
     @Override
     public void writeWord(int address, int value, int space) {
-        cycle(WRITE_WORD, address, value);
+        write(address, value, false);
     }
 
     /** The 68000 puts a byte on both halves of the bus. */
     @Override
     public void writeByte(int address, int value, int space) {
-        cycle(WRITE_BYTE, address, value << 8 | value);
+        write(address, value << 8 | value, true);
     }
 
-    /**
-     * Every cycle but a read of ROM or fast RAM. This is one method on purpose: HotSpot never inlines one of more than
-     * 325 bytes, so the chips are compiled once, here, and not again inside each instruction.
-     */
-    private int cycle(int transfer, int address, int word) {
+    private void write(int address, int word, boolean oneByte) {
         int kind = kinds[address >> 16 & 0xFF];
-        int result = lastWord;
-        if (kind <= Memory.SLOW) {
-            // The first colour clock carries only the address.
-            long clock = now + 1;
-            if (clock >= peripherals.nextEvent) {
-                peripherals.runTo(clock);
-            }
-            if (kind == Memory.SLOW) {
-                // Slow RAM is behind Agnus, so it waits for a slot as chip RAM does.
-                chipBus.waitForSlotAt(clock);
-            } else if (transfer == READ) {
-                result = chipBus.readWordAt(clock, address);
-            } else if (transfer == WRITE_WORD) {
-                chipBus.writeWordAt(clock, address, word);
+        changes++;
+        if (kind == Memory.CHIP || kind == Memory.CUSTOM) {
+            if (oneByte) {
+                chipBus.writeByteAt(requestSlot(), address, word & 0xFF);
             } else {
-                chipBus.writeByteAt(clock, address, word & 0xFF);
+                chipBus.writeWordAt(requestSlot(), address, word);
             }
             now = chips.clock();
-        } else if (kind == Memory.CIA) {
-            waitForCia();
+            if (kind == Memory.CUSTOM) {
+                forgetPromises();
+            }
+        } else if (kind == Memory.SLOW || kind == Memory.FAST) {
+            writeOwnRam(address, word, oneByte, kind);
         } else {
+            writeElsewhere(address, word, kind);
+        }
+    }
+
+    private void writeOwnRam(int address, int word, boolean oneByte, int kind) {
+        if (kind == Memory.FAST) {
             now += CYCLE;
+        } else {
+            if (!takeFreeSlot()) {
+                chipBus.waitForSlotAt(requestSlot());
+                now = chips.clock();
+            }
+            untoldWord = word;
         }
-        switch (kind) {
-            case Memory.CUSTOM -> {
-                // Reading a write-only register writes to it too.
-                if (transfer != READ || (address & 0x1E0) != 0) {
-                    levelValidUntil = 0;
-                }
-            }
-            case Memory.SLOW, Memory.FAST -> {
-                if (transfer == READ) {
-                    result = Memory.word(memory.page(address), address);
-                } else if (transfer == WRITE_WORD) {
-                    Memory.setWord(memory.page(address), address, word);
-                } else {
-                    memory.pokeByte(address, word);
-                }
-            }
-            case Memory.CIA -> {
-                if (transfer == READ) {
-                    result = peripherals.read(address, lastWord);
-                } else {
-                    peripherals.write(address, word);
-                }
-            }
-            case Memory.AUTOCONFIG -> {
-                if (transfer == READ) {
-                    result = memory.readConfig(address, floating());
-                } else {
-                    memory.writeConfig(address, word);
-                }
-            }
-            case Memory.NOTHING -> result = floating();
-            default -> {}
+        byte[] page = memory.page(address);
+        if (oneByte) {
+            page[address & (page.length - 1)] = (byte) word;
+        } else {
+            Memory.setWord(page, address, word);
         }
-        return result;
+    }
+
+    private void writeElsewhere(int address, int word, int kind) {
+        if (kind == Memory.CIA) {
+            waitForCia();
+            peripherals.write(address, word);
+            return;
+        }
+        now += CYCLE;
+        if (kind == Memory.AUTOCONFIG) {
+            memory.writeConfig(address, word);
+        }
+    }
+
+    /** Sends every read to the {@link WaitLoops}, and every write nowhere. No time may pass until {@link #endRehearsal}. */
+    void rehearse(WaitLoops loops) {
+        waitLoops = loops;
+        kinds = Memory.ALL_REHEARSED;
+        levelValidUntil = Long.MAX_VALUE;
+    }
+
+    void endRehearsal(long clock, int word) {
+        kinds = memory.kinds;
+        levelValidUntil = 0;
+        now = clock;
+        lastWord = word;
+    }
+
+    /** Returns whether enough time is left before a clock for {@link #repeat} to be worth a try. */
+    boolean hasTimeToRepeat(long until) {
+        return Math.min(until, levelValidUntil) - now >= SHORTEST_REPEAT;
+    }
+
+    /** Runs a loop forward until a clock, or as far as the interrupt level holds. Returns whether it got anywhere. */
+    boolean repeat(WaitLoop loop, long until) {
+        if (now >= levelValidUntil) {
+            return false;
+        }
+        tellWord();
+        long before = now;
+        now = chipBus.repeat(loop, now, Math.min(until, levelValidUntil - 1));
+        return now != before;
     }
 
     /**
@@ -179,7 +296,7 @@ final class SystemBus implements Bus, Stateful {
         long transfer = Cia.transferClock(now);
         peripherals.runTo(transfer);
         now = transfer + 1;
-        levelValidUntil = 0;
+        forgetPromises();
     }
 
     @Override
@@ -198,6 +315,9 @@ final class SystemBus implements Bus, Stateful {
 
     @Override
     public void idleWhileStopped() {
+        if (spoilsRehearsal()) {
+            return;
+        }
         catchUp();
         chips.advanceUntilInterrupt(Math.min(peripherals.nextEvent, wakeBy));
         now = chips.clock();
@@ -206,21 +326,32 @@ final class SystemBus implements Bus, Stateful {
 
     @Override
     public void resetDevices() {
+        if (spoilsRehearsal()) {
+            return;
+        }
         catchUp();
         chips.reset();
         peripherals.reset();
         memory.reset();
-        levelValidUntil = 0;
+        forgetPromises();
     }
 
     @Override
     public boolean emulateLineA(int opcode) {
-        return board.callFirmware(opcode);
+        return spoilsRehearsal() || board.callFirmware(opcode);
+    }
+
+    /** Counts a change, and returns whether it must not be made. */
+    private boolean spoilsRehearsal() {
+        changes++;
+        return kinds == Memory.ALL_REHEARSED;
     }
 
     @Override
     public void state(StateCodec codec) {
         lastWord = codec.u16(lastWord);
         now = chips.clock();
+        untoldWord = NO_WORD;
+        forgetPromises();
     }
 }

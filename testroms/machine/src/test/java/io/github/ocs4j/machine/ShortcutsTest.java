@@ -1,0 +1,156 @@
+package io.github.ocs4j.machine;
+
+import static io.github.ocs4j.machine.TestRom.CUSTOM;
+import static io.github.ocs4j.machine.TestRom.ciaA;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.ocs4j.core.CopperList;
+import io.github.ocs4j.core.Register;
+import io.github.ocs4j.core.VideoStandard;
+import io.github.ocs4j.machine.cia.Cia;
+import io.github.ocs4j.machine.m68k.M68000;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Holds the skipping of wait loops, and the use of promised slots, to a CPU that makes every access. A machine that is
+ * given its core takes neither shortcut. {@code -Docs4j.seeds=N} tries more programs.
+ */
+class ShortcutsTest {
+    private static final int[] HOMES = {0x10000, 0xC00000};
+    private static final int LIST = 0x1000;
+    private static final int FLAG = 0x7000;
+    private static final int LOG = 0x30000;
+
+    static IntStream seeds() {
+        return IntStream.range(0, Integer.getInteger("ocs4j.seeds", 40));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void waitsEndAtTheSameClockAndInTheSameState(int seed) {
+        Machine plain = machine(seed, Machine.builder().cpu(M68000::new));
+        Machine quick = machine(seed, Machine.builder());
+        for (int frame = 0; frame < 12; frame++) {
+            plain.runFrame();
+            quick.runFrame();
+            assertThat(quick.chipset().clock()).isEqualTo(plain.chipset().clock());
+            assertThat(quick.cpu().saveState()).isEqualTo(plain.cpu().saveState());
+        }
+        assertThat(plain.cpu().a(5)).as("waits have ended").isGreaterThan(LOG);
+        assertThat(Arrays.equals(quick.save(), plain.save())).isTrue();
+    }
+
+    private static Machine machine(int seed, Machine.Builder builder) {
+        Random random = new Random(seed);
+        TestRom rom = new TestRom();
+        for (int level : new int[] {2, 3}) {
+            rom.onInterrupt(
+                    level, () -> rom.count(FLAG).copyByte(ciaA(Cia.ICR), 0x7100).set(Register.INTREQ, 0x0038));
+        }
+        rom.setByte(ciaA(4), random.nextInt(256)).setByte(ciaA(5), 1 + random.nextInt(30));
+        rom.setByte(ciaA(Cia.ICR), 0x81).setByte(ciaA(14), random.nextInt(2));
+        startChips(rom, random);
+        rom.words(0x4DF9).longs(CUSTOM).words(0x4BF9).longs(LOG); // lea CUSTOM,a6; lea LOG,a5
+        int[] program = waits(random);
+        int home = random.nextInt(4) == 0 ? 0 : HOMES[random.nextInt(HOMES.length)];
+        for (int i = 0; home != 0 && i < program.length; i++) {
+            rom.words(0x33FC, program[i]).longs(home + 2 * i);
+        }
+        rom.words(0x46FC, 0x2000); // move #$2000,sr
+        if (home == 0) {
+            rom.words(program);
+        } else {
+            rom.jump(home);
+        }
+        return builder.rom(rom.bytes())
+                .video(seed % 3 == 0 ? VideoStandard.NTSC : VideoStandard.PAL)
+                .slowRam(256 * 1024)
+                .build();
+    }
+
+    private static void startChips(TestRom rom, Random random) {
+        CopperList.Builder list = CopperList.builder();
+        for (int line = 20; line < 250; line += 1 + random.nextInt(40)) {
+            list.waitFor(line, 2 * random.nextInt(0x70));
+            list.move(random.nextInt(4) == 0 ? Register.INTREQ : Register.COLOR00, 0x8010);
+        }
+        int address = LIST;
+        for (int word : list.build().words()) {
+            rom.words(0x33FC, word).longs(address);
+            address += 2;
+        }
+        rom.setLong(CUSTOM + Register.COP1LCH.offset(), LIST).set(Register.COPJMP1, 0);
+        rom.set(Register.BPLCON0, random.nextInt(7) << 12).set(Register.DDFSTRT, 0x38);
+        rom.set(Register.DDFSTOP, 0xD0).set(Register.DIWSTRT, 0x2C81).set(Register.DIWSTOP, 0xF4C1);
+        rom.set(Register.AUD0LEN, 9).set(Register.AUD0PER, 124 + random.nextInt(400));
+        rom.set(Register.DMACON, 0x83E0 | random.nextInt(2) << 10 | random.nextInt(2));
+        rom.set(Register.INTENA, 0xC020 | random.nextInt(4) << 3);
+    }
+
+    /** Returns an endless round of waits, each of which logs where the beam is when it ends. */
+    private static int[] waits(Random random) {
+        List<Integer> words = new ArrayList<>();
+        for (int i = 0; i < 12; i++) {
+            Arrays.stream(anyWait(random)).forEach(words::add);
+            words.addAll(List.of(0x3AEE, 6)); // move.w VHPOSR(a6),(a5)+
+        }
+        if (random.nextInt(4) == 0) {
+            words.add(0x60FE); // bra.s *
+        } else {
+            words.addAll(List.of(0x6000, (-2 - 2 * words.size()) & 0xFFFF));
+        }
+        return words.stream().mapToInt(Integer::intValue).toArray();
+    }
+
+    private static int[] anyWait(Random random) {
+        int line = random.nextInt(250);
+        return switch (random.nextInt(9)) {
+            // cmpi.b #line,VHPOSR(a6); bne
+            case 0 -> new int[] {0x0C2E, line, 6, 0x66F8};
+            // move.l VPOSR(a6),d0; andi.l #$1FF00,d0; cmpi.l #line<<8,d0; bne
+            case 1 -> new int[] {0x202E, 4, 0x0280, 1, 0xFF00, 0x0C80, 0, line << 8, 0x66EE};
+            // move.w VHPOSR(a6),d0; lsr.w #8,d0; cmpi.w #line,d0; bne
+            case 2 -> new int[] {0x302E, 6, 0xE048, 0x0C40, line, 0x66F4};
+            // move.w VHPOSR(a6),d0; andi.w #$FFC0,d0; cmpi.w #line<<8|$80,d0; bne: the column counts.
+            case 3 -> new int[] {0x302E, 6, 0x0240, 0xFFC0, 0x0C40, line << 8 | 0x80, 0x66F2};
+            // move.l FLAG,d1; cmp.l FLAG,d1; beq
+            case 4 -> new int[] {0x2238, FLAG, 0xB2B8, FLAG, 0x67FA};
+            // move.l FLAG,d1; btst #6,$BFE001; beq.s end; cmp.l FLAG,d1; beq
+            case 5 -> new int[] {0x2238, FLAG, 0x0839, 6, 0xBF, 0xE001, 0x6706, 0xB2B8, FLAG, 0x67F0};
+            default -> blitAndWait(random);
+        };
+    }
+
+    /** Ends with btst #6,DMACONR(a6); bne, or with the same test of the whole word. */
+    private static int[] blitAndWait(Random random) {
+        boolean isLine = random.nextInt(4) == 0;
+        int[] setUp = {
+            0x3D7C,
+            random.nextInt(0x10000) | (isLine ? 0xA00 : 0),
+            Register.BLTCON0.offset(),
+            0x3D7C,
+            (random.nextInt(0x20) & ~1) | (isLine ? 1 : 0),
+            Register.BLTCON1.offset(),
+            0x2D7C,
+            5,
+            0,
+            Register.BLTCPTH.offset(),
+            0x2D7C,
+            5,
+            0,
+            Register.BLTDPTH.offset(),
+            0x3D7C,
+            (1 + random.nextInt(100)) << 6 | (isLine ? 2 : 1 + random.nextInt(40)),
+            Register.BLTSIZE.offset()
+        };
+        int[] wait =
+                random.nextBoolean() ? new int[] {0x082E, 6, 2, 0x66F8} : new int[] {0x302E, 2, 0x0240, 0x4000, 0x66F6};
+        return IntStream.concat(Arrays.stream(setUp), Arrays.stream(wait)).toArray();
+    }
+}
