@@ -2,7 +2,7 @@ package io.github.ocs4j.machine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import io.github.ocs4j.core.Crop;
 import io.github.ocs4j.core.Frame;
@@ -18,17 +18,15 @@ import java.util.HexFormat;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Callable;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Other people's software, which is not in this repository. Each test is skipped unless system properties name the
- * folders that it needs.
+ * folders that it needs; docs/evidence.md says what to fetch.
  */
 class OutsideSoftwareTest {
     /** {@code assets/aros} of CopperlineHQ/Copperline. */
@@ -125,14 +123,30 @@ class OutsideSoftwareTest {
                 .isNegative();
     }
 
-    @TestFactory
-    Stream<DynamicTest> arosBootsEachDiskToItsPicture() throws IOException {
-        return eachDiskShowsItsPicture(OutsideSoftwareTest::aros, 2000);
+    /** The examples that show a still picture, each with the hash of the frame on which vAmiga 4.5 and PUAE 5.3.0 agree. */
+    static List<Arguments> stillPictures() {
+        return List.of(
+                arguments("001.simple_image/bin/image.adf", "e0e37dfd19d8a77f"),
+                arguments("002.sprite_display/bin/sprite.adf", "f5c08305d23375a3"),
+                arguments("004.copper_bars/bin/copper_bars.adf", "f7fd4ee0a733931e"),
+                arguments("006.simple_blit/bin/blit.adf", "4f098599e8494e1c"),
+                arguments("011.ehb_mode/bin/ehb_mode.adf", "4879e84adb8af32f"),
+                arguments("012.ham_mode/bin/ham_mode.adf", "383ce846728c633a"),
+                arguments("017.dual_playfield/bin/dual_playfield_mode.adf", "920a7101de167f68"));
     }
 
-    @TestFactory
-    Stream<DynamicTest> eachDiskShowsTheSamePictureWithNoRom() throws IOException {
-        return eachDiskShowsItsPicture(Machine::builder, 50);
+    @ParameterizedTest
+    @MethodSource("stillPictures")
+    void arosBootsEachDiskToItsPicture(String disk, String expected) throws Exception {
+        Machine machine = aros().disk(read(EXAMPLES, disk)).build();
+        assertThat(hash(MachineTest.run(machine, 2000))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @MethodSource("stillPictures")
+    void eachDiskShowsTheSamePictureWithNoRom(String disk, String expected) throws Exception {
+        Machine machine = Machine.builder().disk(read(EXAMPLES, disk)).build();
+        assertThat(hash(MachineTest.run(machine, 50))).isEqualTo(expected);
     }
 
     @Test
@@ -144,18 +158,5 @@ class OutsideSoftwareTest {
     @Test
     void eiresExecutableBootsOnAros() throws Exception {
         assertPlaysWithMusic(aros().executable(read(EIRE, "release/eire")), 3500);
-    }
-
-    private static Stream<DynamicTest> eachDiskShowsItsPicture(Callable<Machine.Builder> parts, int frames)
-            throws IOException {
-        Path list = Path.of(System.getProperty("ocs4j.shared", ""), "conformance", "programs.tsv");
-        assumeTrue(Files.exists(list), "no " + list);
-        return Files.readAllLines(list).stream()
-                .filter(line -> !line.startsWith("#"))
-                .map(line -> line.split("\t", -1))
-                .map(row -> dynamicTest(row[0], () -> {
-                    Machine machine = parts.call().disk(read(EXAMPLES, row[0])).build();
-                    assertThat(hash(MachineTest.run(machine, frames))).isEqualTo(row[1]);
-                }));
     }
 }
