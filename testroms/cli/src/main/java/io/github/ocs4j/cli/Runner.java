@@ -1,6 +1,7 @@
 package io.github.ocs4j.cli;
 
 import io.github.ocs4j.cli.dump.Dumper;
+import io.github.ocs4j.cli.logging.DiskLog;
 import io.github.ocs4j.regression.Run;
 import io.github.ocs4j.regression.RunException;
 import io.github.ocs4j.regression.Scenario;
@@ -113,6 +114,7 @@ final class Runner {
                 SerialEcho echo = new SerialEcho(console.out(), serial)) {
             Run run = scenario.start(echo::attach);
             dumper.attach(run);
+            DiskLog.attachIfWanted(run.chipset());
             progress.follow(job.label(), run.chipset(), input.frames());
             RunException ending = null;
             Breakpoint.Hit hit = null;

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.ocs4j.regression.check.Rule;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -161,5 +162,29 @@ class CheckCommandTest extends PlantedFixture {
         assertThat(build.waitFor()).isZero();
         assertThat(folder.resolve(name + ".exe"))
                 .hasSameBinaryContentAs(AMIGA.resolve(subfolder).resolve(name + ".exe"));
+    }
+
+    /** Returns a disk whose boot block has some code. */
+    private static byte[] bootable(String code) {
+        ByteBuffer disk = ByteBuffer.allocate(901_120).put(hex("444F5300 00000000 00000000" + code));
+        long sum = 0;
+        for (int at = 0; at < 1024; at += 4) {
+            sum += Integer.toUnsignedLong(disk.getInt(at));
+            sum = (sum & 0xFFFF_FFFFL) + (sum >> 32);
+        }
+        return disk.putInt(4, (int) ~sum).array();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "42B8 0000 42B8 0004, 0", // clr.l 0.w and 4.w
+        "91C8 303C 01FF 20C1 51C8 FFFC, 0", // a loop that clears 2 KiB from address 0
+        "91C8 3140 0012, 1" // move.w d0,$12(a0) with a0 = 0
+    })
+    void aProgramThatTakesOverOwnsLowMemoryButNotThroughANullPointer(String code, int status) throws IOException {
+        // Interrupts go off, and it moves to a stack of its own.
+        file("a.adf", bootable("33FC7FFF00DFF09A 4FF900070000" + code + "60FE"));
+
+        assertThat(ocs4j("check", "./a.adf", "--frames", "3")).as(out + err).isEqualTo(status);
     }
 }

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -52,6 +53,7 @@ class GdbTest extends PlantedFixture {
                 .directory(AMIGA.toFile())
                 .redirectErrorStream(true)
                 .start();
+        CompletableFuture.delayedExecutor(100, TimeUnit.SECONDS).execute(gdb::destroyForcibly);
         try {
             String output = new String(gdb.getInputStream().readAllBytes(), UTF_8);
             assertThat(server.get()).as(output).isZero();

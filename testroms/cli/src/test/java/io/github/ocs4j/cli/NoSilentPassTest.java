@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
@@ -254,6 +256,8 @@ class NoSilentPassTest extends CommandFixture {
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .start();
+        // A read from a process ignores a test's timeout.
+        CompletableFuture.delayedExecutor(100, TimeUnit.SECONDS).execute(process::destroyForcibly);
         try {
             StringBuilder shown = new StringBuilder();
             while (shown.indexOf("b, frame ") < 0) {

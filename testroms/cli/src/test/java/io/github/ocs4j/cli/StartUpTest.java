@@ -42,6 +42,11 @@ class StartUpTest extends CommandFixture {
     }
 
     @Test
+    void infoTellsWhatWasReadAndWhyARunEnded() throws IOException, InterruptedException {
+        assertThat(run("info")).contains("Read good.chip: ", "good.chip ended after 2 frames: it ran as long as asked");
+    }
+
+    @Test
     void logbackStartsWhenSomethingIsLogged() throws IOException, InterruptedException {
         assertThat(run("debug").lines()).anyMatch(line -> line.contains("\tat io.github.ocs4j.regression"));
     }

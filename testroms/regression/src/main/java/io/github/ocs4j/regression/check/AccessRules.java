@@ -101,8 +101,8 @@ final class AccessRules implements Watcher, CpuListener {
         if (address < FIRST_KILOBYTE) {
             lowWrite = lowWrite < 0 ? address : Math.min(lowWrite, address);
             lowBytes += bytes;
-        } else if (address == FIRST_KILOBYTE && !monitor.hasSystemRom()) {
-            // A ROM that is the whole program may clear memory from its start.
+        } else if (address == FIRST_KILOBYTE && (!monitor.hasSystemRom() || scene.ownsMemory())) {
+            // A program that has all of memory may clear it from its start.
             scene.findings.retract(Rule.NULL_WRITE, scene.cpu(monitor.pc()));
         } else if (bytes == 1 && address >> 9 == Register.BASE >> 9) {
             Register register = Register.at(address & 0x1FE);
@@ -128,7 +128,7 @@ final class AccessRules implements Watcher, CpuListener {
         int bytes = lowBytes;
         lowWrite = -1;
         lowBytes = 0;
-        if (address < 0 || !monitor.ranInstruction() || monitor.isSystem(monitor.pc()) || scene.ownsMemory()) {
+        if (address < 0 || !monitor.ranInstruction() || monitor.isSystem(monitor.pc())) {
             return;
         }
         Matcher base = DESTINATION.matcher(
@@ -142,7 +142,7 @@ final class AccessRules implements Watcher, CpuListener {
                 && ((address == 4 && bytes == 4 && vector != 0)
                         || !monitor.hasSystemRom()
                         || (scene.takeover != null && scene.takeover.isFromBootBlock()));
-        if ((address < NEVER_WRITTEN && !onPurpose) || (throughNull && !setsVector)) {
+        if ((address < NEVER_WRITTEN && !onPurpose && !scene.ownsMemory()) || (throughNull && !setsVector)) {
             reportNull(scene.cpu(monitor.pc()), "the CPU", address);
         }
     }

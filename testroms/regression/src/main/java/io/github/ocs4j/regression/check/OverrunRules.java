@@ -113,7 +113,11 @@ final class OverrunRules implements Watcher {
                 ? 0
                 : in.section().word(address - in.span().start());
         boolean isFilesCode = original != 0 && original == scene.wordBefore(address) && !scene.ownsMemory();
-        if (isFilesCode && ranIn[word] != 0) {
+        if (allocations != null && allocations.blockAt(address) != null && !isRecentCode(address)) {
+            // A packer's hunk has been freed, and its memory given out again.
+            return;
+        }
+        if ((isFilesCode && ranIn[word] != 0) || (isRecentCode(address) && !scene.ownsMemory())) {
             if (!hitCode) {
                 reportCode(scene.blitStarter, address);
             }
