@@ -21,7 +21,7 @@ class TourTest extends PlantedFixture {
     }
 
     private static String page() throws IOException {
-        return Files.readString(ManualPictures.DOCS.resolve("tour.md"));
+        return Files.readString(ManualPictures.DOCS.resolve("tour.md")).replace("\r\n", "\n");
     }
 
     /** Returns the lines of the page's block that starts with some text. */
