@@ -1,20 +1,19 @@
 package io.github.ocs4j.cli;
 
+import static io.github.ocs4j.cli.ManualPictures.DOCS;
+import static io.github.ocs4j.cli.ManualPictures.assertShows;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ocs4j.regression.Picture;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-/** Follows docs/debugging.md. With -Docs4j.record=true it writes that page's pictures. */
+/** Follows docs/debugging.md. With -Docs4j.repaint=true it writes that page's pictures. */
 class DebuggingTutorialTest extends PlantedFixture {
-    private static final Path DOCS = Path.of(System.getProperty("ocs4j.root"), "docs");
-
     private void copy(String name) throws IOException {
         for (String extension : List.of(".exe", ".elf")) {
             file("ship" + extension, Files.readAllBytes(AMIGA.resolve(name + extension)));
@@ -22,16 +21,8 @@ class DebuggingTutorialTest extends PlantedFixture {
         text("ship.ocs4j.json", "{\"symbols\": \"ship.elf\", \"frames\": 20}");
     }
 
-    private void assertShows(String name, Picture picture) {
-        if (Boolean.getBoolean("ocs4j.record")) {
-            picture.write(DOCS.resolve(name));
-        }
-        assertThat(Picture.read(DOCS.resolve(name))).isEqualTo(picture);
-    }
-
     private Picture onAMonitor(String name) {
-        Picture dump = Picture.read(folder.resolve("out").resolve(name));
-        return Picture.weave(dump, dump);
+        return ManualPictures.onAMonitor(Picture.read(folder.resolve("out").resolve(name)));
     }
 
     /** Addresses and slots move with the stand-in, so the page is held to the words around them. */
@@ -51,7 +42,7 @@ class DebuggingTutorialTest extends PlantedFixture {
         ocs4j("run", "./ship.exe", "--out", "./out");
         // The garbage comes of a race, so its pixels are no part of the lesson.
         Picture wrong = onAMonitor("ship.png");
-        if (Boolean.getBoolean("ocs4j.record")) {
+        if (Boolean.getBoolean("ocs4j.repaint")) {
             wrong.write(DOCS.resolve("debugging-wrong.png"));
         }
 
