@@ -12,6 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** The shortcuts prove themselves: however time is cut up or looked at, frames, RAM and state come out the same. */
 class DeterminismTest {
@@ -48,6 +49,16 @@ class DeterminismTest {
     @Test
     void spriteFetchInsideAnEmptyUnitIsMade() {
         largeStepsEqualSingleSteps(133);
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void beamMovedForwardInTheFirstLineRunsOn() {
+        Chipset chips = Chipset.builder().build();
+        chips.write(Register.VHPOSW, 0xA0);
+        chips.advance(1000);
+        assertThat(chips.clock()).isEqualTo(1000);
+        largeStepsEqualSingleSteps(41);
     }
 
     @Property(tries = 25, shrinking = ShrinkingMode.OFF)

@@ -85,6 +85,11 @@ public final class Blitter implements Stateful {
         return phase == Phase.ROUNDS && ring.tokens == 0 && ring.usedStages == ring.stages && !holding;
     }
 
+    /** Returns the only address that the next cycle can write. */
+    public int destination() {
+        return channels.dPointer;
+    }
+
     public void write(int offset, int value) {
         channels.write(offset, value);
         if (offset <= Offsets.BLTCON1) {

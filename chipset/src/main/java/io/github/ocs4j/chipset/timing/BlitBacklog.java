@@ -57,18 +57,17 @@ final class BlitBacklog {
                 || (blitter.onlyWaitsForSlots() && (!chips.registers.isOn(Dma.BLTEN) || blitter.isFrozen()));
     }
 
-    /** Returns whether the next slot can do without the plain model, as far as the blitter's own state tells. */
-    boolean canResume() {
-        return isDormant() || steady.cyclesLeft() > 0;
-    }
-
-    /** Takes over from the plain model at a slot, and returns the slot at which that is needed again. */
+    /** Takes over from the plain blitter at a slot, and returns the slot at which that is needed again. */
     int resume(int slot, int patience) {
         if (isDormant()) {
             return beam.lineLength;
         }
+        int left = steady.cyclesLeft();
+        if (left <= 0) {
+            return slot;
+        }
         int available = plan.countFree(slot, beam.lineLength);
-        int cycles = Math.min(steady.cyclesLeft(), available);
+        int cycles = Math.min(left, available);
         if (!areSafe(cycles)) {
             if (cycles <= FEW_CYCLES || !areSafe(FEW_CYCLES)) {
                 return slot;

@@ -36,6 +36,9 @@ public final class QuietSlots {
     /** The first slot that needs the plain model if no delayed write comes sooner. */
     private int plannedEnd;
 
+    /** The first slot in which the blitter must take a step of its own. */
+    private int steadyEnd;
+
     QuietSlots(Chips chips, Arbiter arbiter) {
         this.chips = chips;
         this.arbiter = arbiter;
@@ -50,7 +53,7 @@ public final class QuietSlots {
 
     /** Takes over from the plain model at a slot that has not run, unless that slot needs it too. */
     void resume(int slot) {
-        if (chips.registers.nextArrival() <= beam.lineStart + slot || slot == beam.holdSlot() || !backlog.canResume()) {
+        if (chips.registers.nextArrival() <= beam.lineStart + slot || slot == beam.holdSlot()) {
             return;
         }
         inCharge = true;
@@ -58,8 +61,8 @@ public final class QuietSlots {
         fetches.resume(slot);
         paulaSlot = plan.nextPaulaSlot(slot);
         int hold = slot < beam.holdSlot() ? beam.holdSlot() : beam.lineLength;
-        plannedEnd = Math.min(Math.min(plan.nextAwkward(slot), hold), backlog.resume(slot, arbiter.cpuPatience()));
-        plannedEnd = (int) Math.min(plannedEnd, beam.fieldDeadline() - beam.lineStart);
+        plannedEnd = (int) Math.min(Math.min(plan.nextAwkward(slot), hold), beam.fieldDeadline() - beam.lineStart);
+        steadyEnd = backlog.resume(slot, arbiter.cpuPatience());
         reschedule();
     }
 
@@ -67,7 +70,8 @@ public final class QuietSlots {
     public void reschedule() {
         if (inCharge) {
             long next = Math.min(chips.registers.nextArrival(), chips.paula.nextEvent());
-            end = (int) Math.max(0, Math.min(Math.min(plannedEnd, paulaSlot), next - beam.lineStart));
+            long planned = beam.lineStart + Math.min(Math.min(plannedEnd, steadyEnd), paulaSlot);
+            end = (int) Math.max(0, Math.min(planned, next) - beam.lineStart);
             idleEnd = Math.min(end, copper.wake());
         }
     }
@@ -75,7 +79,7 @@ public final class QuietSlots {
     /** Runs what Paula has due at {@link #end}, unless that slot needs the plain model anyway. Returns whether it did. */
     boolean servePaula() {
         int slot = beam.slot;
-        if (!inCharge || slot >= plannedEnd || chips.registers.nextArrival() <= beam.clock()) {
+        if (!inCharge || slot >= Math.min(plannedEnd, steadyEnd) || chips.registers.nextArrival() <= beam.clock()) {
             return false;
         }
         chips.paula.runEvents(beam.clock());
@@ -93,6 +97,32 @@ public final class QuietSlots {
         return true;
     }
 
+    /** Returns whether the slot at {@link #end} needs the plain model for the blitter alone. */
+    boolean endsForBlitter() {
+        return inCharge
+                && beam.slot < Math.min(plannedEnd, paulaSlot)
+                && chips.paula.nextEvent() > beam.clock()
+                && chips.registers.onlyBlitterWritesAreDue();
+    }
+
+    /** Runs such a slot as the {@link Arbiter} does, but the fetches go on lagging. Returns whether the CPU may have it. */
+    boolean runBlitterSlot(long cpuRefusals) {
+        int slot = beam.slot;
+        backlog.handOver();
+        chips.registers.deliver();
+        if (slot >= copper.wake()) {
+            fetches.catchUp();
+        }
+        boolean free = plan.isFree(slot);
+        if (free && chips.blitter.isRunning()) {
+            fetches.beforeWrite(chips.blitter.destination());
+        }
+        free = arbiter.offerSlot(free, cpuRefusals);
+        steadyEnd = backlog.resume(slot + 1, arbiter.cpuPatience());
+        reschedule();
+        return free;
+    }
+
     /** Returns a bit for each coming slot that is sure to be free, as far as nothing happens but fetches. */
     public long freeSlots() {
         return backlog.isOpen || beam.slot >= idleEnd ? 0 : plan.freeBetween(beam.slot, idleEnd);
@@ -100,7 +130,7 @@ public final class QuietSlots {
 
     /** Runs the rounds of a loop that end by a clock, if they can do without the CPU. Returns the clock at which they end. */
     public long repeat(ReadPattern pattern, long until) {
-        int limit = (int) Math.max(0, Math.min(idleEnd, until - beam.lineStart));
+        int limit = (int) Math.max(0, Math.min(beam.lineStart + idleEnd, until) - beam.lineStart);
         return beam.lineStart + (limit > beam.slot ? repeatedReads.run(pattern, limit) : beam.slot);
     }
 
@@ -156,7 +186,7 @@ public final class QuietSlots {
         } else if ((port == Port.BLITTER || port == Port.BLITTER_START) && chips.blitter.isRunning()) {
             // The blit may not be steady any more.
             backlog.handOver();
-            plannedEnd = 0;
+            steadyEnd = 0;
         }
         chips.registers.write(offset, value, true);
         reschedule();

@@ -65,9 +65,8 @@ public final class Scheduler {
     private void advanceTowards(long clock) {
         if (beam.slot < quiet.end) {
             quiet.runTo((int) Math.min(quiet.end, clock - beam.lineStart));
-        } else if (!quiet.servePaula() && takeBack()) {
-            runPlainSlot(0);
-            beam.slot++;
+        } else if (!quiet.servePaula()) {
+            runSingleSlot(0, false);
         }
         if (beam.slot == beam.lineLength) {
             endLine();
@@ -100,11 +99,8 @@ public final class Scheduler {
                 if (quiet.runToCpuSlot(since, (int) Math.min(quiet.end, deadline - beam.lineStart))) {
                     return true;
                 }
-            } else if (!quiet.servePaula() && takeBack()) {
-                if (runPlainSlot(beam.clock() - waitingSince)) {
-                    return true;
-                }
-                beam.slot++;
+            } else if (!quiet.servePaula() && runSingleSlot(beam.clock() - waitingSince, true)) {
+                return true;
             }
             if (beam.slot == beam.lineLength) {
                 endLine();
@@ -130,12 +126,24 @@ public final class Scheduler {
         return false;
     }
 
-    private boolean runPlainSlot(long cpuRefusals) {
-        boolean free = arbiter.runSlot(cpuRefusals);
-        if (beam.slot + 1 < beam.lineLength) {
-            resume(beam.slot + 1);
+    /** Returns true, and stays in the slot, if a waiting CPU gets it. */
+    private boolean runSingleSlot(long cpuRefusals, boolean cpuWaits) {
+        boolean free;
+        if (quiet.endsForBlitter()) {
+            free = quiet.runBlitterSlot(cpuRefusals);
+        } else if (takeBack()) {
+            free = arbiter.runSlot(cpuRefusals);
+            if (beam.slot + 1 < beam.lineLength) {
+                resume(beam.slot + 1);
+            }
+        } else {
+            return false;
         }
-        return free;
+        if (free && cpuWaits) {
+            return true;
+        }
+        beam.slot++;
+        return false;
     }
 
     private void endLine() {

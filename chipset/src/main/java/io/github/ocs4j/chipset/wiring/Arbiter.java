@@ -73,9 +73,13 @@ public final class Arbiter {
         if (fixed >= 0) {
             registers.write(fixed >> 16, fixed & 0xFFFF, true);
         }
+        return offerSlot(free, cpuRefusals);
+    }
 
-        if (slot >= copper.wake()) {
-            int result = copper.turn(slot, free, blitter.isRunning());
+    /** The part of {@link #runSlot} that comes after fixed DMA, which has left the slot free or not. */
+    public boolean offerSlot(boolean free, long cpuRefusals) {
+        if (beam.slot >= copper.wake()) {
+            int result = copper.turn(beam.slot, free, blitter.isRunning());
             if (result == Copper.MOVED) {
                 registers.write(copper.register(), copper.value(), true);
             }

@@ -176,8 +176,13 @@ public final class RegisterDecoder implements Stateful {
         return pipeline.nextClock();
     }
 
+    /** Returns whether all the writes that take effect before the current slot, if any, are the blitter's. */
+    public boolean onlyBlitterWritesAreDue() {
+        return pipeline.allDueAreWithin(beam.clock(), Offsets.BLTCON0, Offsets.BLTADAT);
+    }
+
     /** Applies the writes that take effect before the current slot, bar any whose register DMA has just used. */
-    void deliver() {
+    public void deliver() {
         while (pipeline.nextClock() <= beam.clock()) {
             int write = pipeline.take();
             if (!chips.bus.usedAt(beam.clock() - 1, write >> 16)) {

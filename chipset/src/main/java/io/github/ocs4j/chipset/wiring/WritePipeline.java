@@ -18,6 +18,16 @@ final class WritePipeline {
         return size == 0 ? Long.MAX_VALUE : clocks[0];
     }
 
+    /** Returns whether the writes that are due at a clock all go to a range of targets. */
+    boolean allDueAreWithin(long clock, int first, int last) {
+        for (int i = 0; i < size && clocks[i] <= clock; i++) {
+            if (writes[i] >> 16 < first || writes[i] >> 16 > last) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     void add(long clock, int target, int value) {
         int at = size++;
         for (; at > 0 && clocks[at - 1] > clock; at--) {
