@@ -75,7 +75,7 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>org.openjdk.jmh.Main</mainClass>
+                  <mainClass>io.github.ocs4j.benchmarks.Main</mainClass>
                 </transformer>
               </transformers>
             </configuration>

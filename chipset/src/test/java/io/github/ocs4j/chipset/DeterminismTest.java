@@ -91,6 +91,11 @@ class DeterminismTest {
         assertSame(broken.run(ACTIONS), inLargeSteps(seed).run(ACTIONS));
     }
 
+    @Test
+    void snapshotAfterALineWithNoStrobeOpens() {
+        savingAndRestoringAtRandomClocksEqualsAnUnbrokenRun(232);
+    }
+
     @Property(tries = 10, shrinking = ShrinkingMode.OFF)
     void interruptLevelHoldsUntilTheClockForeseen(@ForAll long seed) {
         RandomHost waiting = new RandomHost(

@@ -193,6 +193,7 @@ public final class Paula implements Stateful {
      */
     public int startLine(long clock, boolean strobed) {
         runEvents(clock);
+        audio.runTo(clock);
         lineStart = clock;
         pots.startLine();
         int requests = strobed ? audio.takeRequests(clock) | disk.takeRequests(clock) : 0;
