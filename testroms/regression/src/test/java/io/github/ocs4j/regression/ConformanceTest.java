@@ -24,8 +24,7 @@ class ConformanceTest {
 
     @TestFactory
     List<DynamicTest> everyCaseMatchesItsReferences() {
-        Suite suite =
-                new Suite(Scenes.CASES, List.of(Scenes.CASES.resolve("workloads"), Scenes.CASES.resolve("edges")));
+        Suite suite = new Suite(Scenes.CASES, List.of(Scenes.CASES.resolve("workloads")));
         suite.add(Scenes.CASES);
         List<Suite.Input> cases = suite.shard(1, 1);
         assertThat(cases).hasSizeGreaterThanOrEqualTo(200);

@@ -19,9 +19,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** The cases in testroms/cases/edges, against WinUAE 6: every row and result word that its doubts file does not list. */
+/** The cases in testroms/edges, against WinUAE 6: every row and result word that its doubts file does not list. */
 class EdgeCaseTest {
-    private static final Path EDGES = Scenes.CASES.resolve("edges");
+    private static final Path EDGES = Scenes.CASES.resolveSibling("edges");
     private static final int RESULTS = 0x30000;
 
     @TestFactory

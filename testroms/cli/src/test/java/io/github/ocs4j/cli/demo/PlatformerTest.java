@@ -2,17 +2,13 @@ package io.github.ocs4j.cli.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.ocs4j.assets.Pictures;
-import io.github.ocs4j.assets.Png;
 import io.github.ocs4j.chipset.Chipset;
+import io.github.ocs4j.cli.ManualPictures;
 import io.github.ocs4j.core.Crop;
 import io.github.ocs4j.core.Frame;
 import io.github.ocs4j.core.VideoStandard;
-import io.github.ocs4j.gels.IndexedImage;
+import io.github.ocs4j.regression.Picture;
 import io.github.ocs4j.viewer.Controls;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -24,7 +20,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class PlatformerTest {
-    private static final Path DOCS = Path.of(System.getProperty("ocs4j.root", "../.."), "docs");
     private static final Crop WINDOW = new Crop(258, 44, 640, 256);
 
     /** The tutorial's pictures, by their frames. With -Docs4j.repaint=true the test writes them. */
@@ -50,22 +45,17 @@ class PlatformerTest {
     }
 
     @Test
-    void itsFramesAreTheTutorialsPictures() throws IOException {
+    void itsFramesAreTheTutorialsPictures() {
         Chipset chips = Chipset.builder().build();
         Platformer game = new Platformer(chips);
         for (int frame = 0; frame <= Collections.max(PICTURES.keySet()); frame++) {
             game.frame();
             if (PICTURES.containsKey(frame)) {
-                Path file = DOCS.resolve("platformer-" + PICTURES.get(frame) + ".png");
                 int[] shown = IntStream.range(0, 640 * 512)
                         .map(at -> Frame.argb(chips.frame().pixel(WINDOW.x() + at % 640, WINDOW.y() + at / 1280)))
                         .toArray();
-                if (Boolean.getBoolean("ocs4j.repaint")) {
-                    Png.write(IndexedImage.fromArgb(640, 512, shown), file);
-                }
-                assertThat(Arrays.mismatch(Pictures.read(file).toArgb(), shown))
-                        .as("%s", file)
-                        .isEqualTo(-1);
+                String file = "platformer-" + PICTURES.get(frame) + ".png";
+                ManualPictures.assertShows(file, Picture.ofArgb(640, 512, shown));
             }
         }
     }
