@@ -108,7 +108,7 @@ public final class Denise {
     }
 
     public void writeColour(int index, int value, long clock) {
-        stages.palette.writes.add(time(clock), index, value);
+        stages.palette.writes.append(time(clock), index << 16 | value);
         report(Offsets.COLOR00 + 2 * index, value & 0xFFF, clock, 0);
     }
 

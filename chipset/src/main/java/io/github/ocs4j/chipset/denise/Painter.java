@@ -32,10 +32,21 @@ final class Painter {
     void paintBorder(int[] out, int base, int from, int to) {
         for (int at = from; at < to; ) {
             int end = Math.min(to, palette.applyTo(at));
-            Arrays.fill(out, base + at, base + end, colours[0]);
+            fill(out, base + at, end - at, base + to, colours[0]);
             at = end;
         }
         palette.hold = palette.colour(0);
+    }
+
+    /** A short run may spill over, up to a limit, since the next covers it. */
+    private static void fill(int[] out, int index, int length, int limit, int colour) {
+        if (length > 8 || index + 8 > limit) {
+            Arrays.fill(out, index, index + length, colour);
+            return;
+        }
+        for (int i = 0; i < 8; i++) {
+            out[index + i] = colour;
+        }
     }
 
     void passBorder(int to) {
@@ -45,24 +56,26 @@ final class Painter {
 
     void paintLores(long[] shown, int[] out, int base, int from, int to) {
         int[] colours = this.colours;
+        // Masking by the length lets the JIT drop its bounds checks.
+        int last = colours.length - 1;
         int at = from;
-        int nextWrite = at;
+        int nextWrite = palette.writes.next();
         for (; at + 8 <= to; at = Math.min(at + 8, nextWrite)) {
-            if (at == nextWrite) {
-                nextWrite = palette.applyTo(at);
+            while (nextWrite <= at) {
+                nextWrite = palette.applyNext();
             }
             long lanes = Lanes.get(shown, at);
             int low = (int) lanes;
             int high = (int) (lanes >>> 32);
             int index = base + at;
-            out[index] = colours[low & 127];
-            out[index + 7] = colours[high >>> 24 & 127];
-            out[index + 1] = colours[low >>> 8 & 127];
-            out[index + 2] = colours[low >>> 16 & 127];
-            out[index + 3] = colours[low >>> 24 & 127];
-            out[index + 4] = colours[high & 127];
-            out[index + 5] = colours[high >>> 8 & 127];
-            out[index + 6] = colours[high >>> 16 & 127];
+            out[index] = colours[low & last];
+            out[index + 7] = colours[high >>> 24 & last];
+            out[index + 1] = colours[low >>> 8 & last];
+            out[index + 2] = colours[low >>> 16 & last];
+            out[index + 3] = colours[low >>> 24 & last];
+            out[index + 4] = colours[high & last];
+            out[index + 5] = colours[high >>> 8 & last];
+            out[index + 6] = colours[high >>> 16 & last];
         }
         paintRest(shown, shown, out, base, at, to);
     }
@@ -70,10 +83,10 @@ final class Painter {
     void paintHires(long[] left, long[] right, int[] out, int base, int from, int to) {
         int[] colours = this.colours;
         int at = from;
-        int nextWrite = at;
+        int nextWrite = palette.writes.next();
         for (; at + 4 <= to; at = Math.min(at + 4, nextWrite)) {
-            if (at == nextWrite) {
-                nextWrite = palette.applyTo(at);
+            while (nextWrite <= at) {
+                nextWrite = palette.applyNext();
             }
             int first = (int) Lanes.get(left, at);
             int second = (int) Lanes.get(right, at);
@@ -87,7 +100,7 @@ final class Painter {
     }
 
     private static int pair(int[] colours, int first, int second) {
-        return colours[first & 127] >>> 16 | colours[second & 127] << 16;
+        return colours[first & (colours.length - 1)] >>> 16 | colours[second & (colours.length - 1)] << 16;
     }
 
     private void paintRest(long[] left, long[] right, int[] out, int base, int from, int to) {
@@ -98,16 +111,20 @@ final class Painter {
     }
 
     void paintHam(long[] input, long[] shown, int[] out, int base, int from, int to) {
-        int[] sets = hamSets;
         int hold = palette.hold * Palette.BOTH;
         for (int at = from; at < to; ) {
             int end = Math.min(to, palette.applyTo(at));
-            System.arraycopy(colours, 0, sets, 0, 16);
+            System.arraycopy(colours, 0, hamSets, 0, 16);
             for (int pixel = at; pixel < end; ) {
                 long lanes = Lanes.get(input, pixel);
-                for (int stop = Math.min(end, pixel + 8); pixel < stop; pixel++, lanes >>>= 8) {
-                    hold = (hold & HAM_KEEPS[(int) lanes & 63]) | sets[(int) lanes & 63];
-                    out[base + pixel] = hold;
+                if (pixel + 4 <= end) {
+                    hold = out[base + pixel] = ham(hold, (int) lanes);
+                    hold = out[base + pixel + 1] = ham(hold, (int) lanes >> 8);
+                    hold = out[base + pixel + 2] = ham(hold, (int) lanes >> 16);
+                    hold = out[base + pixel + 3] = ham(hold, (int) lanes >> 24);
+                    pixel += 4;
+                } else {
+                    hold = out[base + pixel++] = ham(hold, (int) lanes);
                 }
             }
             for (; shown != input && at < end; at++) {
@@ -119,6 +136,10 @@ final class Painter {
             at = end;
         }
         palette.hold = hold & 0xFFF;
+    }
+
+    private int ham(int hold, int planes) {
+        return (hold & HAM_KEEPS[planes & 63]) | hamSets[planes & (hamSets.length - 1)];
     }
 
     void paintHiresHam(

@@ -29,19 +29,25 @@ final class Palette implements Stateful {
 
     /** Applies the writes up to and including a position, and returns the position of the next. */
     int applyTo(int position) {
-        int next;
-        while ((next = writes.next()) <= position) {
-            int write = writes.take();
-            set(write >> 16 & 31, write & 0xFFF);
+        int next = writes.next();
+        while (next <= position) {
+            next = applyNext();
         }
         return next;
     }
 
+    /** Applies the next write, and returns the position of the one after. */
+    int applyNext() {
+        int write = writes.take();
+        set(write >> 16 & 31, write & 0xFFF);
+        return writes.next();
+    }
+
     private void set(int index, int colour) {
         int both = colour * BOTH;
+        entries[index + 64] = both;
         entries[index] = both;
         entries[index + 32] = both >> 1 & 0x777 * BOTH;
-        entries[index + 64] = both;
     }
 
     int colour(int entry) {

@@ -13,8 +13,10 @@ final class WriteQueue {
     private static final int MASK = CAPACITY - 1;
 
     private final Row row;
-    private final int[] times = new int[CAPACITY];
-    private final int[] writes = new int[CAPACITY];
+
+    /** Each write's time, above its offset and its value. */
+    private final long[] entries = new long[CAPACITY];
+
     private int head;
     private int tail;
 
@@ -26,21 +28,41 @@ final class WriteQueue {
         return head == tail;
     }
 
+    /** Adds a write, which cannot overtake the one before. */
+    void add(int time, int offset, int value) {
+        boolean overtakes = head != tail && time - timeAt(tail - 1) < 0;
+        append(overtakes ? timeAt(tail - 1) : time, offset << 16 | value);
+    }
+
     /**
-     * Adds a write, which cannot overtake the one before, and returns its place. A host can write without end while no
-     * time passes; then the oldest write of the same register makes room.
+     * Adds a write to a queue whose writes all take equally long, and returns its place. A host can write without end
+     * while no time passes; then the oldest write of the same register makes room.
      */
-    int add(int time, int offset, int value) {
-        if (head != tail) {
-            time = time - times[(tail - 1) & MASK] < 0 ? times[(tail - 1) & MASK] : time;
-            if (tail - head == CAPACITY) {
-                dropSuperseded();
-            }
+    int append(int time, int write) {
+        if (tail - head == CAPACITY) {
+            dropSuperseded();
         }
-        int place = tail++ & MASK;
-        times[place] = time;
-        writes[place] = offset << 16 | value;
-        return place;
+        int at = tail;
+        set(at, time, write);
+        tail = at + 1;
+        return at & MASK;
+    }
+
+    /** Masking by the length lets the JIT drop its bounds check. */
+    private long entry(int at) {
+        return entries[at & (entries.length - 1)];
+    }
+
+    private int timeAt(int at) {
+        return (int) (entry(at) >> 32);
+    }
+
+    private int writeAt(int at) {
+        return (int) entry(at);
+    }
+
+    private void set(int at, int time, int write) {
+        entries[at & (entries.length - 1)] = (long) time << 32 | write;
     }
 
     /** Removes the oldest write that a later one to the same register, at the same pixel, makes void. */
@@ -50,15 +72,14 @@ final class WriteQueue {
             victim++;
         }
         for (int at = victim; at != tail - 1; at++) {
-            times[at & MASK] = times[(at + 1) & MASK];
-            writes[at & MASK] = writes[(at + 1) & MASK];
+            entries[at & MASK] = entry(at + 1);
         }
         tail--;
     }
 
     private boolean isSuperseded(int entry) {
-        for (int at = entry + 1; at != tail && times[at & MASK] == times[entry & MASK]; at++) {
-            if (writes[at & MASK] >> 16 == writes[entry & MASK] >> 16) {
+        for (int at = entry + 1; at != tail && timeAt(at) == timeAt(entry); at++) {
+            if (writeAt(at) >> 16 == writeAt(entry) >> 16) {
                 return true;
             }
         }
@@ -67,7 +88,7 @@ final class WriteQueue {
 
     /** Returns the position in the row at which the next write takes effect. */
     int next() {
-        return head == tail ? Row.NEVER : times[head & MASK] - row.origin;
+        return head == tail ? Row.NEVER : timeAt(head) - row.origin;
     }
 
     /** Returns the place of the next write, or of one after it. */
@@ -81,12 +102,12 @@ final class WriteQueue {
 
     /** Returns the place of the last write if it is for a time, or else adds one. */
     int placeFor(int time) {
-        return head != tail && times[(tail - 1) & MASK] == time ? (tail - 1) & MASK : add(time, 0, 0);
+        return head != tail && timeAt(tail - 1) == time ? (tail - 1) & MASK : append(time, 0);
     }
 
     /** Removes the next write, and returns its offset above its value. */
     int take() {
-        return writes[head++ & MASK];
+        return writeAt(head++);
     }
 
     void clear() {
@@ -97,8 +118,8 @@ final class WriteQueue {
     void state(StateCodec codec, int now) {
         tail = head + codec.range(size(), 0, CAPACITY);
         for (int at = head; at != tail; at++) {
-            times[at & MASK] = now + codec.range(times[at & MASK] - now, 0, LONGEST_DELAY);
-            writes[at & MASK] = codec.range(writes[at & MASK], 0, 0x1FFFFFF);
+            int time = now + codec.range(timeAt(at) - now, 0, LONGEST_DELAY);
+            set(at, time, codec.range(writeAt(at), 0, 0x1FFFFFF));
         }
     }
 }

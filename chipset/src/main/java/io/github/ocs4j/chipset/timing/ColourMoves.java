@@ -17,6 +17,8 @@ final class ColourMoves {
     /** The bits of an instruction's first word that mark a MOVE to COLOR00 to COLOR31. */
     private static final int COLOUR_MOVE_MASK = 0x1C1;
 
+    private static final long EVEN_SLOTS = 0x5555555555555555L;
+
     private final ChipRam ram;
     private final BeamCounters beam;
     private final Copper copper;
@@ -33,7 +35,7 @@ final class ColourMoves {
         this.backlog = backlog;
     }
 
-    /** Runs the MOVEs that end before a slot, from the Copper's next turn. Returns whether there were any. */
+    /** Runs the MOVEs that end before a slot, and within 64 of the Copper's next turn. Returns whether there were any. */
     boolean run(int end) {
         int start = copper.wake();
         int pc = copper.pc();
@@ -42,30 +44,23 @@ final class ColourMoves {
             return false;
         }
         int moves = 0;
-        int last = start - 2;
+        int last = 0;
+        long turns = plan.freeBetween(start, limit) & EVEN_SLOTS;
         for (int register; ((register = ram.readWord(pc)) & COLOUR_MOVE_MASK) == Offsets.COLOR00; pc += 4, moves++) {
-            int first = nextTurn(last, limit);
-            int second = nextTurn(first, limit);
-            if (second >= limit) {
+            long rest = turns & (turns - 1);
+            if (rest == 0) {
                 break;
             }
-            plan.take(first);
-            plan.take(second);
-            registers.writeColour(register & 0x1FE, ram.readWord(pc + 2), beam.lineStart + second);
-            last = second;
+            last = start + Long.numberOfTrailingZeros(rest);
+            turns = rest & (rest - 1);
+            registers.writeColour(register & 0x1FE, ram.readWord(pc + 2), beam.lineStart + last);
         }
         if (moves == 0) {
             return false;
         }
+        plan.takeAll(start, EVEN_SLOTS & -1L >>> ~(last - start));
         copper.passMoves(moves, last);
         beam.slot = last + 1;
         return true;
-    }
-
-    private int nextTurn(int slot, int limit) {
-        do {
-            slot += 2;
-        } while (slot < limit && !plan.isFree(slot));
-        return slot;
     }
 }

@@ -101,6 +101,12 @@ final class SlotPlan {
         free[slot >> 6 & 3] &= ~(1L << slot);
     }
 
+    /** Takes a slot for each bit, the lowest of which stands for {@code from}. */
+    void takeAll(int from, long slots) {
+        free[from >> 6 & 3] &= ~(slots << from);
+        free[(from >> 6 & 3) + 1] &= ~(slots >>> 1 >>> ~from);
+    }
+
     void mark() {
         for (int word = 0; word < marked.length; word++) {
             marked[word] = free[word];
