@@ -64,13 +64,13 @@ final class BlitBacklog {
         }
         int left = steady.cyclesLeft();
         if (left <= 0) {
-            return slot;
+            return nextStep(slot);
         }
         int available = plan.countFree(slot, beam.lineLength);
         int cycles = Math.min(left, available);
         if (!areSafe(cycles)) {
             if (cycles <= FEW_CYCLES || !areSafe(FEW_CYCLES)) {
-                return slot;
+                return nextStep(slot);
             }
             cycles = FEW_CYCLES;
         }
@@ -82,6 +82,11 @@ final class BlitBacklog {
         counted = 0;
         ran = 0;
         return cycles == available ? beam.lineLength : plan.afterFree(slot, cycles);
+    }
+
+    /** Returns the first slot from this one in which the blitter can do anything. */
+    private int nextStep(int slot) {
+        return blitter.onlyWaitsForSlots() ? plan.nextFree(slot) : slot;
     }
 
     private boolean areSafe(int cycles) {

@@ -70,8 +70,10 @@ final class LaggingFetches {
             return false;
         }
         int mask = chips.bus.ram.size() - 1;
-        int span = bytes + FetchGuard.REACH - 1;
-        int origin = first - FetchGuard.REACH + 1;
+        // A word for each period that is left, and one each for a part of a period and the repeated slot.
+        int reach = 2 * (((beam.lineLength - next) >> (sequencer.isHires() ? 2 : 3)) + 2);
+        int span = bytes + reach - 1;
+        int origin = first - reach + 1;
         boolean overlaps = hasTwoRuns();
         for (int plane = sequencer.depth() - 1; plane >= 0; plane--) {
             overlaps |= ((dma.planePointers[plane] - origin) & mask) < span;
