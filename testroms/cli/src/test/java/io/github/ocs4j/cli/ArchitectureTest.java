@@ -7,7 +7,6 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.Arrays;
@@ -22,8 +21,9 @@ class ArchitectureTest {
     private static final String ROOT = "io.github.ocs4j.";
     private static final String GEL_CALLS =
             ".*\\.gels\\.(GraphicsLibrary|GelSystem|GelImage|\\w*Screen|Hud|\\w+Builder)(\\$.*)?";
+    // ArchUnit's own filter knows target/test-classes, but not the folder that -Dquick builds into.
     private static final JavaClasses MAIN = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/test-classes/") && !location.contains("-tests.jar"))
             .importPackages("io.github.ocs4j");
 
     /** A name with two dots takes in its subpackages; the others are a module's exported packages. */
