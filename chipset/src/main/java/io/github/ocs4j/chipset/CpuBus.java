@@ -114,15 +114,17 @@ public final class CpuBus {
     }
 
     /**
-     * Runs a loop forward from a clock, by whole rounds that end by {@code until}, exactly as if the CPU had made each
-     * access. It stops before anything that the loop reads could change, often at once; the CPU should then make a round
-     * itself, and ask again. It is for the caller to keep {@code until} within {@link Chipset#nextInterruptClock}.
+     * Runs a {@link WaitLoop#startAt started} loop on to a clock or the end of the line, exactly as if the CPU had made
+     * each access, and returns true; the loop can then be run on. It returns false, perhaps at once, if the loop has read
+     * something else or may be about to, or if the interrupt level is not the one given.
      *
-     * @return the clock at which the CPU goes on from the top of the loop
+     * <p>The CPU takes over where the loop stands, as a rule within a round. It runs the round's first {@link
+     * WaitLoop#stepsDone} steps without the bus, and goes on from {@link WaitLoop#clock}. That may be behind the chips'
+     * clock, before which the level was the one given.
      */
-    public long repeat(WaitLoop loop, long clock, long until) {
-        scheduler.advanceTo(clock);
-        return beam.clock() == clock ? quiet.repeat(loop.pattern, until) : clock;
+    public boolean repeat(WaitLoop loop, int interruptLevel, long until) {
+        scheduler.advanceTo(Math.min(loop.clock(), until));
+        return scheduler.waitingCpu.run(loop.pattern, interruptLevel, until);
     }
 
     /** Takes a slot and moves nothing, as an access to slow RAM does. */

@@ -1,6 +1,7 @@
 package io.github.ocs4j.chipset;
 
 import io.github.ocs4j.chipset.timing.ReadPattern;
+import java.util.Objects;
 
 /**
  * One round of a loop in which a CPU only reads, and which leaves the CPU as it found it. {@link CpuBus#repeat} runs such
@@ -28,30 +29,56 @@ public final class WaitLoop {
         pattern.idle(clocks);
     }
 
-    /** Waits until the clock leaves a remainder of 0 to 4 when divided by 5, as an access to a CIA waits for the E clock. */
-    public void waitForEClock(int remainder) {
+    /**
+     * Waits until the clock leaves a remainder of 0 to 4 when divided by 5, as a read of a CIA waits for the E clock. The
+     * word is only kept for the CPU.
+     */
+    public void waitForEClock(int remainder, int word) {
         if (remainder < 0 || remainder >= ReadPattern.E_CLOCK) {
             throw new IllegalArgumentException("remainder must be from 0 to 4, not " + remainder);
         }
-        room().waitForEClock(remainder);
+        room().waitForEClock(remainder, word & 0xFFFF);
     }
 
-    /** Takes a slot and moves nothing, as {@link CpuBus#waitForSlot} does. */
-    public void waitForSlot() {
-        room().slot();
+    /** Takes a slot and leaves a word on the bus, as a read of slow RAM does. */
+    public void waitForSlot(int word) {
+        room().slot(word & 0xFFFF);
     }
 
-    /** Reads chip RAM or a register. The round is the same only as long as the bits of a mask are those of a word. */
+    /**
+     * Reads chip RAM or a register. The round is the same only as long as the bits of a mask are those of a word. A
+     * register's other bits are not followed, except for VHPOSR's column.
+     */
     public void read(int address, int word, int mask) {
         if (CpuBus.isRegister(address)) {
-            room().readRegister(address & 0x1FE, word, mask & 0xFFFF);
+            room().readRegister(address & 0x1FE, word & 0xFFFF, mask & 0xFFFF);
         } else {
-            room().readRam(address & 0xFFFFFE, word, mask & 0xFFFF);
+            room().readRam(address & 0xFFFFFE, word & 0xFFFF);
         }
     }
 
+    /** Puts the loop at the top of a round, at a clock that the chips have not passed. */
+    public void startAt(long clock) {
+        pattern.startAt(clock);
+    }
+
+    /** Returns how many steps of the current round have been run. */
+    public int stepsDone() {
+        return pattern.step;
+    }
+
+    /** Returns the clock at which the last of those steps ended, or else the round began. */
+    public long clock() {
+        return pattern.clock;
+    }
+
+    /** Returns what one of those steps read. */
+    public int word(int step) {
+        return pattern.latest[Objects.checkIndex(step, pattern.step)];
+    }
+
     private ReadPattern room() {
-        if (pattern.isFull()) {
+        if (pattern.size() == MAX_STEPS) {
             throw new IllegalStateException("a round can have at most " + MAX_STEPS + " steps");
         }
         return pattern;

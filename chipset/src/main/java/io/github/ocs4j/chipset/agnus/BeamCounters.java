@@ -79,9 +79,10 @@ public final class BeamCounters implements Stateful {
         return counter < lineLength ? counter : counter - lineLength;
     }
 
-    /** Returns the first slot in which VPOSR and VHPOSR give the next line. */
-    public int slotOfNextLineNumber() {
-        return lineLength - COUNTER_LEAD + 1;
+    /** Returns the next slot in which VPOSR and VHPOSR give another line, or the line's length. */
+    public int lineNumberHoldsUntil() {
+        int change = lineLength - COUNTER_LEAD + 1;
+        return slot < change ? change : lineLength;
     }
 
     public void setBplcon0(int value) {
@@ -144,19 +145,24 @@ public final class BeamCounters implements Stateful {
     /** Takes a pulse from the light pen. Only the first since vertical blank counts. */
     public void latchPen() {
         if ((bplcon0 & LPEN) != 0 && penPosition == NOT_LATCHED) {
-            penPosition = position();
+            penPosition = position(slot);
         }
     }
 
     public int vposr() {
-        return (longFrame ? 0x8000 : 0) | (video == VideoStandard.NTSC ? NTSC_ID : 0) | position() >> 16;
+        return (longFrame ? 0x8000 : 0) | (video == VideoStandard.NTSC ? NTSC_ID : 0) | position(slot) >> 16;
     }
 
     public int vhposr() {
-        return position() & 0xFFFF;
+        return vhposrAt(slot);
     }
 
-    private int position() {
+    /** Returns VHPOSR in any slot of this line. */
+    public int vhposrAt(int slot) {
+        return position(slot) & 0xFFFF;
+    }
+
+    private int position(int slot) {
         if (penPosition != NOT_LATCHED) {
             return penPosition;
         }

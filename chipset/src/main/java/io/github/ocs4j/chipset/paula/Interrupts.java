@@ -113,6 +113,10 @@ final class Interrupts implements Stateful {
         return age >= IPL_DELAY ? history & 7 : history >>> (4 * (IPL_DELAY - (int) Math.max(age, 0))) & 7;
     }
 
+    long levelHoldsUntil(long now) {
+        return now < changedAt + IPL_DELAY ? now + 1 : Paula.NEVER;
+    }
+
     /** Returns the sources whose next request could change the level. */
     int armed() {
         return (enabled & MASTER) == 0 ? 0 : enabled & ~requested & SOURCE_BITS;

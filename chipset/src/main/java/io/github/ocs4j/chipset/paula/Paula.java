@@ -145,6 +145,11 @@ public final class Paula implements Stateful {
         return interrupts.level(clock);
     }
 
+    /** Returns a clock before which the level of a clock holds, but for what is written or happens later. */
+    public long levelHoldsUntil(long clock) {
+        return interrupts.levelHoldsUntil(clock);
+    }
+
     /** Returns the clock of the next timed event, or {@code Long.MAX_VALUE}. */
     public long nextEvent() {
         return nextEvent;

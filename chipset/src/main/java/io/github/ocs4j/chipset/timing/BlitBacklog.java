@@ -18,6 +18,9 @@ final class BlitBacklog {
     /** If the rest of the line's cycles would write what is to be fetched, this many may still be safe. */
     private static final int FEW_CYCLES = 16;
 
+    /** What {@link #conditionsAt} gives for cycles that must be run to be known. */
+    static final long UNFORESEEN = -1;
+
     /** Whether cycles are being counted. */
     boolean isOpen;
 
@@ -37,8 +40,6 @@ final class BlitBacklog {
     private int counted;
 
     private int ran;
-    private int markedCount;
-    private int markedSlot;
     private int cpuPatience;
 
     BlitBacklog(Chips chips, SlotPlan plan, LaggingFetches fetches) {
@@ -94,16 +95,14 @@ final class BlitBacklog {
                 && (steady.bytesWritten == 0 || !fetches.mayRead(steady.firstWritten, steady.bytesWritten));
     }
 
-    void handOver() {
-        catchUp();
+    /** The cycles must have caught up. */
+    void close() {
         isOpen = false;
         bytesWritten = 0;
     }
 
-    void beforeRead(int address) {
-        if (((address - steady.firstWritten) & addressMask) < bytesWritten) {
-            catchUp();
-        }
+    boolean mayWrite(int address) {
+        return ((address - steady.firstWritten) & addressMask) < bytesWritten;
     }
 
     boolean mayWrite(int first, int bytes) {
@@ -114,33 +113,25 @@ final class BlitBacklog {
         return isOpen && steady.mayClearZero();
     }
 
-    /** Returns whether {@link #firstLeft} only counts, so that {@link #backToMark} can undo it. */
-    boolean isForeseeable() {
-        return !isOpen || steady.doubtfulCycles == 0;
+    /** Returns all that {@link #firstLeft} depends on from a slot that has not been counted, but the free slots, in 26 bits. */
+    long conditionsAt(int slot) {
+        if (!isOpen) {
+            return 0;
+        }
+        countTo(slot);
+        long idle = steady.idleCycles >>> place(counted) & ~(-1L << 2 * SteadyBlit.PERIOD);
+        return steady.doubtfulCycles != 0 ? UNFORESEEN : idle << 2 | (cpuPatience > beam.lineLength ? 1 : 2);
     }
 
-    void mark() {
-        if (isOpen) {
-            markedCount = counted;
-            markedSlot = countedTo;
-            plan.mark();
-        }
-    }
-
-    void backToMark() {
-        if (isOpen) {
-            counted = markedCount;
-            countedTo = markedSlot;
-            plan.backToMark();
-        }
+    /** Returns the bit that stands for a cycle. Only the first period may differ from the rest. */
+    private static int place(int cycle) {
+        return cycle < SteadyBlit.PERIOD ? cycle : SteadyBlit.PERIOD + cycle % SteadyBlit.PERIOD;
     }
 
     void catchUp() {
-        if (isOpen) {
-            countTo(beam.slot);
-            if (counted != ran) {
-                run();
-            }
+        countTo(beam.slot);
+        if (counted != ran) {
+            run(countedTo);
         }
     }
 
@@ -152,8 +143,8 @@ final class BlitBacklog {
     }
 
     /** The bus remembers its last two slots, so the last two cycles are dated. */
-    private void run() {
-        int last = plan.lastFree(countedTo);
+    private void run(int end) {
+        int last = plan.lastFree(end);
         if (counted - ran > 1 && steady.run(counted - ran - 1)) {
             chips.bus.stamp(beam.lineStart + plan.lastFree(last));
         }
@@ -170,28 +161,28 @@ final class BlitBacklog {
     int firstLeft(int from, int waitingSince, int limit) {
         int yieldsFrom = waitingSince + cpuPatience;
         long mayBeIdle = steady.idleCycles | steady.doubtfulCycles;
-        int slot =
-                plan.nextFree(Math.max(countedTo, mayBeIdle == 0 ? Math.max(from, Math.min(yieldsFrom, limit)) : from));
-        for (; slot < limit; slot = plan.nextFree(slot + 1)) {
+        int slot = Math.max(countedTo, mayBeIdle == 0 ? Math.max(from, Math.min(yieldsFrom, limit)) : from);
+        countTo(slot);
+        while ((slot = plan.nextFree(slot)) < limit) {
+            countedTo = slot + 1;
             if (slot >= yieldsFrom) {
                 plan.take(slot);
-                return slot;
+                break;
             }
-            countTo(slot);
-            int cycle = counted % SteadyBlit.PERIOD;
-            boolean idle = (mayBeIdle >>> cycle & 1) != 0 && ((steady.idleCycles >>> cycle & 1) != 0 || !plots());
+            int cycle = place(counted);
+            boolean idle = (mayBeIdle >>> cycle & 1) != 0 && ((steady.idleCycles >>> cycle & 1) != 0 || !plots(slot));
             counted++;
-            countedTo = slot + 1;
             if (idle) {
-                return slot;
+                break;
             }
+            slot++;
         }
         return slot;
     }
 
-    private boolean plots() {
+    private boolean plots(int slot) {
         if (counted != ran) {
-            run();
+            run(slot);
         }
         return steady.plots();
     }

@@ -21,15 +21,18 @@ public final class QuietSlots {
     /** The same, or the Copper's next turn if that is sooner. */
     int idleEnd;
 
+    /** Whether the last call of {@link #servePaula} wrote to RAM. */
+    boolean hasServedDisk;
+
+    final BlitBacklog backlog;
+    final RepeatedReads repeatedReads;
     private final Chips chips;
     private final BeamCounters beam;
     private final Copper copper;
     private final Arbiter arbiter;
     private final SlotPlan plan;
     private final LaggingFetches fetches;
-    private final BlitBacklog backlog;
     private final ColourMoves colourMoves;
-    private final RepeatedReads repeatedReads;
     private boolean inCharge;
     private int paulaSlot;
 
@@ -48,7 +51,7 @@ public final class QuietSlots {
         fetches = new LaggingFetches(chips, plan);
         backlog = new BlitBacklog(chips, plan, fetches);
         colourMoves = new ColourMoves(chips, plan, backlog);
-        repeatedReads = new RepeatedReads(chips, this, plan, backlog);
+        repeatedReads = new RepeatedReads(chips, plan, backlog);
     }
 
     /** Takes over from the plain model at a slot that has not run, unless that slot needs it too. */
@@ -83,12 +86,14 @@ public final class QuietSlots {
             return false;
         }
         chips.paula.runEvents(beam.clock());
+        hasServedDisk = false;
         if (slot == paulaSlot) {
             int register = chips.fixedSlots.registerAt(slot);
             if (register == Offsets.DSKDATR) {
+                hasServedDisk = true;
                 catchUp();
             } else {
-                backlog.beforeRead(chips.dma.pointer(register, slot));
+                beforeRamRead(chips.dma.pointer(register, slot));
             }
             chips.dma.servePaula(register, slot);
             paulaSlot = plan.nextPaulaSlot(++beam.slot);
@@ -108,7 +113,7 @@ public final class QuietSlots {
     /** Runs such a slot as the {@link Arbiter} does, but the fetches go on lagging. Returns whether the CPU may have it. */
     boolean runBlitterSlot(long cpuRefusals) {
         int slot = beam.slot;
-        backlog.handOver();
+        stopCounting();
         chips.registers.deliver();
         if (slot >= copper.wake()) {
             fetches.catchUp();
@@ -128,19 +133,13 @@ public final class QuietSlots {
         return backlog.isOpen || beam.slot >= idleEnd ? 0 : plan.freeBetween(beam.slot, idleEnd);
     }
 
-    /** Runs the rounds of a loop that end by a clock, if they can do without the CPU. Returns the clock at which they end. */
-    public long repeat(ReadPattern pattern, long until) {
-        int limit = (int) Math.max(0, Math.min(beam.lineStart + idleEnd, until) - beam.lineStart);
-        return beam.lineStart + (limit > beam.slot ? repeatedReads.run(pattern, limit) : beam.slot);
-    }
-
     /** Leaves the chips as the plain model would have, and to it. Returns false if it had them already. */
     boolean handOver() {
         if (!inCharge) {
             return false;
         }
         fetches.handOver();
-        backlog.handOver();
+        stopCounting();
         inCharge = false;
         end = 0;
         idleEnd = 0;
@@ -150,23 +149,40 @@ public final class QuietSlots {
     /** Makes the transfers that were put off. */
     public void catchUp() {
         fetches.catchUp();
-        backlog.catchUp();
+        catchUpBlit();
+    }
+
+    /** The blit has the slots that a waiting CPU leaves, so that goes first. */
+    private void catchUpBlit() {
+        if (backlog.isOpen) {
+            if (repeatedReads.isRunning) {
+                repeatedReads.catchUp();
+            }
+            backlog.catchUp();
+        }
+    }
+
+    private void stopCounting() {
+        catchUpBlit();
+        backlog.close();
     }
 
     public void beforeRamRead(int address) {
-        backlog.beforeRead(address);
+        if (backlog.mayWrite(address)) {
+            catchUpBlit();
+        }
     }
 
     public void beforeRamWrite(int address) {
         fetches.beforeWrite(address);
-        backlog.catchUp();
+        catchUpBlit();
     }
 
     /** Reads a register in the current slot. */
     public int read(int offset) {
         if (offset == Offsets.DMACONR) {
             if (backlog.mayClearBzero()) {
-                backlog.catchUp();
+                catchUpBlit();
             }
         } else if (offset != Offsets.VPOSR && offset != Offsets.VHPOSR && offset <= Offsets.CLXDAT) {
             catchUp();
@@ -185,7 +201,7 @@ public final class QuietSlots {
             fetches.catchUp();
         } else if ((port == Port.BLITTER || port == Port.BLITTER_START) && chips.blitter.isRunning()) {
             // The blit may not be steady any more.
-            backlog.handOver();
+            stopCounting();
             steadyEnd = 0;
         }
         chips.registers.write(offset, value, true);
@@ -208,7 +224,7 @@ public final class QuietSlots {
     private boolean copperTurn() {
         int slot = copper.wake();
         beam.slot = slot;
-        backlog.beforeRead(copper.pc());
+        beforeRamRead(copper.pc());
         int result = copper.turn(slot, plan.isFree(slot), chips.blitter.isRunning());
         if (result == Copper.LEFT_BUS) {
             return true;
@@ -225,8 +241,16 @@ public final class QuietSlots {
      * Returns the first slot from {@code from} that is left to a CPU that has waited since another, if the Copper sleeps
      * until {@code limit}. If there is none before that, it returns one that is not before it.
      */
-    int firstLeft(int from, int waitingSince, int limit) {
+    private int firstLeft(int from, int waitingSince, int limit) {
         return backlog.isOpen ? backlog.firstLeft(from, waitingSince, limit) : plan.nextFree(from);
+    }
+
+    /** Returns the first slot that is left to a CPU that asks in one, if that is before {@link #idleEnd}. */
+    int firstLeft(int from) {
+        if (!backlog.isOpen) {
+            return plan.nextFree(from);
+        }
+        return backlog.firstLeft(from, (int) (arbiter.cpuAsks(beam.lineStart + from) - beam.lineStart), idleEnd);
     }
 
     /** Runs to the first slot that is left to a waiting CPU and returns true, or stops at {@code limit} or sooner. */

@@ -1,115 +1,121 @@
 package io.github.ocs4j.chipset.timing;
 
 import io.github.ocs4j.chipset.agnus.BeamCounters;
-import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.chipset.wiring.Chips;
 
 /**
- * A shortcut for a CPU that waits in a loop: whole rounds of its reads get their slots, and nothing is read.
+ * A shortcut: the reads of a CPU that waits in a loop get their slots behind the beam, and nothing is read.
  *
- * <p>It is exact because each read is given the slot that it would get, and the rounds end before anything that they read
- * could change: within quiet slots in which the Copper sleeps, that takes a blit or the beam, and both are foreseen.
+ * <p>It is exact because such a CPU changes nothing but which slots a blit has, and the reads catch up before the blit's
+ * cycles are counted. The {@link WaitingCpu} lets time pass only while they would read the same.
  */
 final class RepeatedReads {
-    private static final int BZERO = 0x2000;
+    /** A step that has been due for this many clocks goes on as one that has been due for longer. */
+    private static final int LONGEST_WAIT = ReadPattern.E_CLOCK;
 
-    private final Chips chips;
+    private static final int NO_SLOT = 0xFF;
+    private static final int HAD_SLOT = 1 << 24;
+
+    boolean isRunning;
+
     private final BeamCounters beam;
-    private final QuietSlots quiet;
     private final SlotPlan plan;
     private final BlitBacklog backlog;
+    private final KnownRounds known = new KnownRounds();
+    private ReadPattern pattern = new ReadPattern();
 
-    /** The last slot that a whole round took. */
-    private int lastSlot;
+    /** The clock of the first slot that the reads have not been offered. */
+    private long position;
 
-    RepeatedReads(Chips chips, QuietSlots quiet, SlotPlan plan, BlitBacklog backlog) {
-        this.chips = chips;
-        this.quiet = quiet;
+    RepeatedReads(Chips chips, SlotPlan plan, BlitBacklog backlog) {
         this.plan = plan;
         this.backlog = backlog;
         beam = chips.beam;
     }
 
-    /** Runs the rounds from the current slot that end by another, and returns the slot at which the last one ends. */
-    int run(ReadPattern pattern, int limit) {
-        int start = beam.slot;
-        limit = backlog.isForeseeable() ? Math.min(limit, holdsUntil(pattern)) : start;
-        int end = start;
-        while (true) {
-            backlog.mark();
-            int next = round(pattern, end, limit);
-            if (next > limit || next == end) {
-                backlog.backToMark();
-                break;
-            }
-            end = next;
-        }
-        if (end != start && pattern.lastAccess >= 0) {
-            finish(pattern, pattern.lastAccess);
-        }
-        return end;
+    void start(ReadPattern loop) {
+        known.number(loop);
+        pattern = loop;
+        position = beam.clock();
+        isRunning = true;
     }
 
-    /** Returns a slot before which every read gives what the loop needs. */
-    private int holdsUntil(ReadPattern pattern) {
-        int until = beam.lineLength;
-        for (int step = 0; step < pattern.size; step++) {
-            int address = pattern.addresses[step];
-            int word = pattern.words[step];
-            if (pattern.kinds[step] == ReadPattern.RAM) {
-                until = backlog.mayWrite(address, 2) ? 0 : until;
-                word = chips.bus.ram.readWord(address);
-            } else if (pattern.kinds[step] == ReadPattern.REGISTER) {
-                until = Math.min(until, holdsUntil(address, pattern.masks[step]));
-                word = until == 0 ? word : quiet.read(address);
-                boolean seesBzero = address == Offsets.DMACONR && (pattern.masks[step] & BZERO) != 0;
-                until = seesBzero && backlog.mayClearBzero() ? 0 : until;
-            }
-            if (((word ^ pattern.words[step]) & pattern.masks[step]) != 0) {
-                return 0;
-            }
+    /** Leaves the current slot to the plain model. */
+    void passSlot() {
+        position = beam.clock() + 1;
+    }
+
+    void catchUp() {
+        int end = beam.slot;
+        for (int from = (int) (position - beam.lineStart); from < end; ) {
+            int to = Math.min(end, (from | 63) + 1);
+            runThrough(from, to);
+            from = to;
+            position = beam.lineStart + to;
         }
-        return until;
     }
 
-    private int holdsUntil(int register, int mask) {
-        return switch (register) {
-            case Offsets.DMACONR, Offsets.INTENAR, Offsets.INTREQR, Offsets.POTGOR -> beam.lineLength;
-            case Offsets.VPOSR -> beam.slotOfNextLineNumber();
-            case Offsets.VHPOSR -> (mask & 0xFF) == 0 ? beam.slotOfNextLineNumber() : 0;
-            default -> 0;
-        };
-    }
-
-    /** Returns the slot at which a round ends, which is beyond the limit if it does not fit. */
-    private int round(ReadPattern pattern, int from, int limit) {
-        int slot = from;
-        int taken = lastSlot;
-        for (int step = 0; step < pattern.size; step++) {
-            slot += pattern.gaps[step];
-            int kind = pattern.kinds[step];
-            if (slot >= limit) {
-                return limit + 1;
-            } else if (kind < ReadPattern.SLOT) {
-                slot += Math.floorMod(kind - beam.lineStart - slot, ReadPattern.E_CLOCK);
+    /** The slots must lie within one of the plan's words. */
+    private void runThrough(int from, int to) {
+        ReadPattern loop = pattern;
+        long origin = beam.lineStart + from;
+        long due = loop.clock + loop.gaps[loop.step] - origin;
+        if (due >= to - from) {
+            return;
+        }
+        long free = plan.freeBetween(from, to);
+        long conditions = backlog.conditionsAt(from);
+        int outcome;
+        if (conditions == BlitBacklog.UNFORESEEN) {
+            outcome = step(from, to);
+        } else {
+            conditions = conditions << KnownRounds.SHAPE_BITS | loop.shape;
+            conditions = conditions << 3 | (loop.slotSteps == (1L << loop.size) - 1 ? 0 : origin % ReadPattern.E_CLOCK);
+            conditions = conditions << 7 | (Math.max(due, -LONGEST_WAIT) + LONGEST_WAIT);
+            conditions = (conditions << 6 | loop.step) << 7 | (to - from);
+            if (known.find(free, conditions)) {
+                outcome = known.outcome();
+                plan.takeAll(from, known.taken());
             } else {
-                taken = backlog.isOpen ? backlog.firstLeft(slot, slot, limit) : plan.nextFree(slot);
-                slot = taken + 1;
+                outcome = step(from, to);
+                known.keep(free ^ plan.freeBetween(from, to), outcome);
             }
         }
-        slot += pattern.gaps[pattern.size];
-        lastSlot = slot > limit ? lastSlot : taken;
-        return slot;
+        loop.hasHadSlot |= outcome >= HAD_SLOT;
+        loop.step = outcome >> 16 & 0xFF;
+        if ((outcome >> 8 & 0xFF) != NO_SLOT) {
+            loop.clock = origin + (outcome >> 8 & 0xFF) - LONGEST_WAIT;
+        }
+        if ((outcome & 0xFF) != NO_SLOT) {
+            loop.latest[Integer.numberOfTrailingZeros(loop.columnSteps)] = beam.vhposrAt(from + (outcome & 0xFF));
+        }
     }
 
-    /** Makes the last read, which leaves its word on the bus. */
-    private void finish(ReadPattern pattern, int step) {
-        beam.slot = lastSlot;
-        if (pattern.kinds[step] == ReadPattern.RAM) {
-            chips.bus.cpuWord = chips.bus.ram.readWord(pattern.addresses[step]);
-        } else if (pattern.kinds[step] == ReadPattern.REGISTER) {
-            chips.bus.cpuWord = quiet.read(pattern.addresses[step]);
+    /**
+     * Takes the steps one by one. Returns a byte each for whether one had a slot, the next step, where the last one ended,
+     * and where VHPOSR was read last.
+     */
+    private int step(int from, int to) {
+        ReadPattern loop = pattern;
+        int ended = NO_SLOT;
+        int column = NO_SLOT;
+        int hadSlot = 0;
+        for (long due; (due = loop.due() - beam.lineStart) < to; ) {
+            int slot = (int) Math.max(due, from - LONGEST_WAIT);
+            int kind = loop.kinds[loop.step];
+            if (kind >= ReadPattern.SLOT) {
+                int first = Math.max(slot, from);
+                slot = backlog.isOpen ? backlog.firstLeft(first, slot, to) : plan.nextFree(first);
+                if (slot >= to) {
+                    break;
+                }
+                column = kind == ReadPattern.COLUMN ? slot - from : column;
+                hadSlot = HAD_SLOT;
+                slot++;
+            }
+            loop.endStep(beam.lineStart + slot);
+            ended = slot - from + LONGEST_WAIT;
         }
-        beam.slot++;
+        return hadSlot | loop.step << 16 | ended << 8 | column;
     }
 }

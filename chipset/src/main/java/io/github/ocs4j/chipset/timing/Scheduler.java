@@ -14,6 +14,7 @@ public final class Scheduler {
     private static final long FOR_EVER = Long.MAX_VALUE / 2;
 
     public final QuietSlots quiet;
+    public final WaitingCpu waitingCpu;
 
     private final Chips chips;
     private final BeamCounters beam;
@@ -31,6 +32,7 @@ public final class Scheduler {
         paula = chips.paula;
         arbiter = new Arbiter(chips);
         quiet = new QuietSlots(chips, arbiter);
+        waitingCpu = new WaitingCpu(chips, this, arbiter);
         resume(0);
     }
 
@@ -80,7 +82,7 @@ public final class Scheduler {
     public void grantCpu(long clock) {
         long start = Math.max(clock - beam.lineStart, beam.slot);
         if (start < quiet.idleEnd) {
-            int slot = quiet.firstLeft((int) start, (int) start, quiet.idleEnd);
+            int slot = quiet.firstLeft((int) start);
             if (slot < quiet.idleEnd) {
                 beam.slot = slot;
                 return;
@@ -92,7 +94,7 @@ public final class Scheduler {
 
     /** Does as {@link #grantCpu} from now, but returns false if no slot came before a clock. */
     public boolean grantCpuBefore(long deadline) {
-        long waitingSince = arbiter.cpuAsks();
+        long waitingSince = arbiter.cpuAsks(beam.clock());
         while (beam.clock() < deadline) {
             if (beam.slot < quiet.end) {
                 int since = (int) Math.max(waitingSince - beam.lineStart, -beam.lineLength);
@@ -107,8 +109,6 @@ public final class Scheduler {
             }
         }
         arbiter.cpuGaveUp(waitingSince);
-        // Only the plain model's path knows of the slots that have been refused.
-        quiet.handOver();
         return false;
     }
 
@@ -127,7 +127,7 @@ public final class Scheduler {
     }
 
     /** Returns true, and stays in the slot, if a waiting CPU gets it. */
-    private boolean runSingleSlot(long cpuRefusals, boolean cpuWaits) {
+    boolean runSingleSlot(long cpuRefusals, boolean cpuWaits) {
         boolean free;
         if (quiet.endsForBlitter()) {
             free = quiet.runBlitterSlot(cpuRefusals);
@@ -146,7 +146,7 @@ public final class Scheduler {
         return false;
     }
 
-    private void endLine() {
+    void endLine() {
         quiet.handOver();
         callListener(chips.nextLine(), true);
         resume(beam.slot);
@@ -167,9 +167,13 @@ public final class Scheduler {
     }
 
     private void resume(int slot) {
-        if (takesShortcuts && chips.bus.tracer == null) {
+        if (takesShortcuts()) {
             quiet.resume(slot);
         }
+    }
+
+    boolean takesShortcuts() {
+        return takesShortcuts && chips.bus.tracer == null;
     }
 
     /** Brings the chips into the plain model's state, for the host to change or save. Pass the result to {@link #goOn}. */

@@ -33,8 +33,6 @@ final class SlotPlan {
     /** The slots that nobody has taken yet. Those beyond the line count as free, so that every search ends. */
     private final long[] free = new long[5];
 
-    private final long[] marked = new long[4];
-
     /** The disk and audio slots that are asked for. */
     private long paulaSlots;
 
@@ -105,18 +103,6 @@ final class SlotPlan {
     void takeAll(int from, long slots) {
         free[from >> 6 & 3] &= ~(slots << from);
         free[(from >> 6 & 3) + 1] &= ~(slots >>> 1 >>> ~from);
-    }
-
-    void mark() {
-        for (int word = 0; word < marked.length; word++) {
-            marked[word] = free[word];
-        }
-    }
-
-    void backToMark() {
-        for (int word = 0; word < marked.length; word++) {
-            free[word] = marked[word];
-        }
     }
 
     /** Returns a bit for each free slot from one up to another, the first lowest. It has room for 64. */

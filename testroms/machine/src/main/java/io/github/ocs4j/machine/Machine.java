@@ -329,6 +329,7 @@ public final class Machine implements Stateful {
     }
 
     private void input(Runnable action) {
+        board.expectChange();
         if (history == null) {
             action.run();
         } else {

@@ -93,6 +93,11 @@ public final class Board implements Stateful {
         bus.catchUp();
     }
 
+    /** Ends any wait that the CPU is in, since a listener may be about to change what it reads. */
+    public void expectChange() {
+        bus.changes++;
+    }
+
     public void step() {
         bus.resume();
         try {
@@ -124,12 +129,13 @@ public final class Board implements Stateful {
     }
 
     private void runUntil(long clock) {
-        WaitLoops loops = waitLoops;
+        // A loop that is run forward leaves no trace of where its instructions began.
+        WaitLoops loops = bus.wakeBy == Long.MAX_VALUE ? waitLoops : null;
         while (bus.now < clock) {
             stepStart = bus.now;
             cpu.step();
             if (loops != null) {
-                loops.afterStep(clock);
+                clock = loops.afterStep(clock);
             }
         }
     }

@@ -69,6 +69,15 @@ public final class Peripherals implements BeamListener, Stateful {
         chips.cpuBus().idleUntil(clock);
     }
 
+    /** Takes the start of a line, at which the chips are, and returns true; or does nothing if more than that is due. */
+    boolean passLineStart() {
+        boolean isAll = nextEvent == chips.clock() && chips.slot() == 0 && nextOwnEvent() > nextEvent;
+        if (isAll) {
+            runDueEvents();
+        }
+        return isAll;
+    }
+
     private void runDueEvents() {
         long tick = tick();
         if (Math.min(ciaA.nextEvent(), ciaB.nextEvent()) <= tick || tick >= ciasRunBy) {
@@ -101,7 +110,11 @@ public final class Peripherals implements BeamListener, Stateful {
 
     private void schedule() {
         long lineEnd = chips.clock() + Math.max(1, SHORT_LINE - chips.slot());
-        nextEvent = Math.min(lineEnd, Math.min(indexAt, Cia.clockOf(Math.min(ciaA.nextEvent(), ciaB.nextEvent()))));
+        nextEvent = Math.min(lineEnd, nextOwnEvent());
+    }
+
+    private long nextOwnEvent() {
+        return Math.min(indexAt, Cia.clockOf(Math.min(ciaA.nextEvent(), ciaB.nextEvent())));
     }
 
     @Override

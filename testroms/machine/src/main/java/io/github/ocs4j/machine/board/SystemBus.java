@@ -21,9 +21,6 @@ final class SystemBus implements Bus, Stateful {
     /** The colour clocks of a bus cycle with no wait. */
     private static final int CYCLE = 2;
 
-    /** The colour clocks of two short rounds of a loop. */
-    private static final int SHORTEST_REPEAT = 20;
-
     private static final int NO_WORD = -1;
 
     private final Board board;
@@ -153,7 +150,7 @@ final class SystemBus implements Bus, Stateful {
 
     private int readElsewhere(int address, int kind) {
         if (kind == Memory.REHEARSED) {
-            return Objects.requireNonNull(waitLoops).rehearseRead(address, byteLane == 0 ? 0xFFFF : byteLane);
+            return Objects.requireNonNull(waitLoops).read(address, byteLane == 0 ? 0xFFFF : byteLane);
         }
         if (kind == Memory.CIA) {
             waitForCia();
@@ -172,7 +169,7 @@ final class SystemBus implements Bus, Stateful {
         return now + 1;
     }
 
-    private void tellWord() {
+    void tellWord() {
         if (untoldWord != NO_WORD) {
             chipBus.leaveOnBus(untoldWord);
             untoldWord = NO_WORD;
@@ -268,20 +265,12 @@ final class SystemBus implements Bus, Stateful {
         lastWord = word;
     }
 
-    /** Returns whether enough time is left before a clock for {@link #repeat} to be worth a try. */
-    boolean hasTimeToRepeat(long until) {
-        return Math.min(until, levelValidUntil) - now >= SHORTEST_REPEAT;
-    }
-
-    /** Runs a loop forward until a clock, or as far as the interrupt level holds. Returns whether it got anywhere. */
-    boolean repeat(WaitLoop loop, long until) {
-        if (now >= levelValidUntil) {
-            return false;
-        }
-        tellWord();
-        long before = now;
-        now = chipBus.repeat(loop, now, Math.min(until, levelValidUntil - 1));
-        return now != before;
+    /** Goes on from a clock, at which the chips may be ahead. Up to theirs, the interrupt level has been the last one seen. */
+    void endReplay(long clock) {
+        kinds = memory.kinds;
+        freeSlots = 0;
+        levelValidUntil = chips.clock();
+        now = clock;
     }
 
     /**

@@ -21,10 +21,16 @@ final class WaitLoops {
     /** After each round that is no wait, twice as many go by before the next try, up to this. */
     private static final int LONGEST_PAUSE = 256;
 
+    /** A wait of fewer colour clocks costs more to skip than to run. */
+    private static final int WORTHWHILE = 40;
+
     private static final int PRA = 0xBFE000;
     private static final int PRB = 0xBFD100;
     private static final int NO_DRIVE_SELECTED = 0x7800;
-    private static final int E_CLOCK = 5;
+    private static final int BTST = 0x0800;
+
+    /** A read of a CIA lets this many clocks pass, and then waits for its phase of the E clock. */
+    private static final int SHORTEST_CIA_WAIT = shortestCiaWait();
 
     private final M68000 cpu;
     private final SystemBus bus;
@@ -39,11 +45,8 @@ final class WaitLoops {
     private int changes;
     private int pause;
     private int roundsToPause;
+    private int stepsToReplay;
 
-    /** Whether {@link #loop} is what the CPU does from {@link #known}, at an interrupt level. */
-    private boolean isKnown;
-
-    private int knownLevel;
     private int[] known;
     private int[] current;
     private int[] other;
@@ -66,46 +69,91 @@ final class WaitLoops {
         other = cpu.saveState();
     }
 
-    /** Call this after each instruction. It leaves the CPU short of a clock. */
-    void afterStep(long clock) {
-        int back = cpu.instructionAddress() - cpu.pc();
-        if (back >= 0 && back <= LONGEST_LOOP) {
-            afterJumpBack(clock);
+    private static int shortestCiaWait() {
+        long shortest = Long.MAX_VALUE;
+        for (int phase = 0; phase < Cia.E_CLOCK; phase++) {
+            shortest = Math.min(shortest, Cia.transferClock(phase) - phase);
         }
+        return (int) shortest;
     }
 
-    private void afterJumpBack(long clock) {
+    /**
+     * Call this after each instruction of a run up to the next event. Returns the clock at which that run now ends, which
+     * is later if whole lines have passed.
+     */
+    long afterStep(long end) {
+        int back = cpu.instructionAddress() - cpu.pc();
+        return back >= 0 && back <= LONGEST_LOOP ? afterJumpBack(end) : end;
+    }
+
+    private long afterJumpBack(long end) {
         if (cpu.pc() != top || bus.changes != changes) {
             pause = cpu.pc() == top ? pause : 0;
             roundsToPause = Math.min(roundsToPause, pause);
             top = cpu.pc();
             changes = bus.changes;
-            isKnown = false;
-        } else if (--roundsToPause < 0 && bus.now < clock) {
-            roundsToPause = 0;
-            skip(clock - 1);
+        } else if (--roundsToPause < 0 && bus.now < end && end == peripherals.nextEvent) {
+            return skip(end);
+        }
+        return end;
+    }
+
+    private long skip(long end) {
+        long start = bus.now;
+        int level = bus.interruptLevel();
+        boolean waits = rehearse();
+        changes = bus.changes;
+        if (waits) {
+            end = runForward(level, end);
+            replay();
+        }
+        if (bus.now - start < WORTHWHILE) {
+            roundsToPause = pause;
+            pause = Math.min(2 * pause + 1, LONGEST_PAUSE);
+        } else {
+            // What has ended the wait must get into the registers before a round can leave them as they were.
+            roundsToPause = 1;
+            pause = 0;
+        }
+        return end;
+    }
+
+    private long runForward(int level, long end) {
+        long frame = chips.frameCount();
+        bus.tellWord();
+        loop.startAt(bus.now);
+        while (chips.cpuBus().repeat(loop, level, end)
+                && chips.clock() == end
+                && chips.frameCount() == frame
+                && bus.changes == changes
+                && peripherals.passLineStart()) {
+            end = peripherals.nextEvent;
+        }
+        return end;
+    }
+
+    /** Takes the CPU to where the loop stands. The rest of the instruction that it is in runs on the bus. */
+    private void replay() {
+        stepsToReplay = loop.stepsDone();
+        if (stepsToReplay == 0) {
+            bus.endReplay(loop.clock());
+            return;
+        }
+        bus.rehearse(this);
+        while (stepsToReplay > 0) {
+            cpu.step();
         }
     }
 
-    private void skip(long until) {
-        int level = bus.interruptLevel();
-        if (!bus.hasTimeToRepeat(until)) {
-            return;
+    private int replayRead(int address, int kind) {
+        if (kind == Memory.FAST || kind == Memory.READ_ONLY) {
+            return memory.peekWord(address);
         }
-        current = cpu.saveState(current);
-        if (isKnown && level == knownLevel && Arrays.equals(current, known) && bus.repeat(loop, until)) {
-            return;
+        int word = loop.word(loop.stepsDone() - stepsToReplay);
+        if (--stepsToReplay == 0) {
+            bus.endReplay(loop.clock() + (kind == Memory.CIA ? 1 : 0));
         }
-        isKnown = rehearse();
-        knownLevel = level;
-        changes = bus.changes;
-        bus.interruptLevel();
-        if (isKnown && bus.repeat(loop, until)) {
-            pause = 0;
-        } else {
-            roundsToPause = pause;
-            pause = Math.min(2 * pause + 1, LONGEST_PAUSE);
-        }
+        return word;
     }
 
     /** Returns whether the next round is a wait. */
@@ -178,8 +226,12 @@ final class WaitLoops {
     }
 
     /** Stands in for a read of which the CPU uses some bits. */
-    int rehearseRead(int address, int mask) {
+    int read(int address, int mask) {
         int kind = memory.kinds[address >> 16 & 0xFF];
+        return stepsToReplay > 0 ? replayRead(address, kind) : rehearseRead(address, kind, mask);
+    }
+
+    private int rehearseRead(int address, int kind, int mask) {
         int word = memory.peekWord(address);
         passTime();
         isWait &= ++steps < WaitLoop.MAX_STEPS;
@@ -192,7 +244,7 @@ final class WaitLoops {
         }
         loop.idle(1);
         if (kind == Memory.SLOW) {
-            loop.waitForSlot();
+            loop.waitForSlot(word);
         } else if (kind == Memory.CHIP) {
             word = chips.readWord(address & (chips.chipRamSize() - 2));
             loop.read(address, word, mask);
@@ -207,14 +259,22 @@ final class WaitLoops {
     private int rehearseRegister(int address, int mask) {
         int offset = address & 0x1FE;
         isWait &= holdsStill(offset);
-        int word = isWait ? chips.read(offset) : 0;
-        if (offset == Register.DMACONR.offset()) {
-            word = chips.inspect().peek(Register.DMACONR);
-        } else if (offset == Register.VHPOSR.offset() && (mask & 0xFF) != 0) {
-            isWait &= mask == 0xFFFF && !readsColumn;
-            readsColumn = true;
-            word = (word & 0xFF00) | column;
+        if (!isWait) {
+            return 0;
+        }
+        int word = offset == Register.DMACONR.offset() ? chips.inspect().peek(Register.DMACONR) : chips.read(offset);
+        if (offset == Register.VHPOSR.offset()) {
+            if ((mask & 0xFF) != 0) {
+                isWait &= mask == 0xFFFF && !readsColumn;
+                readsColumn = true;
+                word = (word & 0xFF00) | column;
+            }
             mask = 0xFF00;
+        } else if (memory.kinds[top >> 16 & 0xFF] > Memory.SLOW) {
+            // No prefetch takes the word off the chips' bus again.
+            mask = 0xFFFF;
+        } else if ((memory.peekWord(cpu.instructionAddress()) & 0xFFC0) == BTST) {
+            mask &= 0x101 << (memory.peekWord(cpu.instructionAddress() + 2) & 7);
         }
         loop.read(address, word, mask);
         return word;
@@ -230,13 +290,10 @@ final class WaitLoops {
     /** CIA-A's port A has the fire buttons, and holds still unless a drive is selected. */
     private int rehearseCia(int address) {
         isWait &= address == PRA && (peripherals.read(PRB, 0) & NO_DRIVE_SELECTED) == NO_DRIVE_SELECTED;
-        long shortestWait = Long.MAX_VALUE;
-        for (int phase = 0; phase < E_CLOCK; phase++) {
-            shortestWait = Math.min(shortestWait, Cia.transferClock(phase) - phase);
-        }
-        loop.idle((int) shortestWait);
-        loop.waitForEClock((int) (Cia.transferClock(0) % E_CLOCK));
+        int word = isWait ? peripherals.read(PRA, bus.lastWord) : 0;
+        loop.idle(SHORTEST_CIA_WAIT);
+        loop.waitForEClock((int) (Cia.transferClock(0) % Cia.E_CLOCK), word);
         loop.idle(1);
-        return isWait ? peripherals.read(PRA, bus.lastWord) : 0;
+        return word;
     }
 }

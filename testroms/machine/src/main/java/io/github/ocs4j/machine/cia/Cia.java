@@ -75,7 +75,7 @@ public final class Cia implements Stateful {
     private static final int TIME_OF_DAY_DELAY = 12;
 
     /** The colour clocks of a tick: the E clock is a tenth of the CPU's. */
-    private static final int E_CLOCK = 5;
+    public static final int E_CLOCK = 5;
 
     /** How far into a tick it is at power-on. A real 68000's phase is random; this is that of the reference cases. */
     private static final int POWER_ON_PHASE = 2;
