@@ -83,14 +83,12 @@ public final class Denise {
         report(Offsets.BPL1DAT + 2 * plane, word, clock, DELAY + 1);
     }
 
-    /** Returns whether {@link #writeUnits} may stand in for the single writes. */
-    public boolean takesUnits() {
-        return probe == null;
-    }
-
-    /** Takes some words of each plane from RAM; the first write to BPL1DAT is at a clock, and one follows every period. */
-    public void writeUnits(byte[] ram, int[] pointers, int depth, int words, long clock, int period) {
-        units.send(ram, pointers, depth, words, time(clock) + DELAY, 2 * period);
+    /**
+     * Takes some words of each plane from RAM; the first write to BPL1DAT is at a clock, and one follows every period.
+     * Returns false if they must be written one by one instead.
+     */
+    public boolean writeUnits(byte[] ram, int[] pointers, int depth, int words, long clock, int period) {
+        return probe == null && units.send(ram, pointers, depth, words, time(clock) + DELAY, 2 * period);
     }
 
     /** Takes a write to the sprite register that is {@code index} words from SPR0POS. */

@@ -39,6 +39,20 @@ final class Lanes {
         return line[at >> 3] >>> (8 * at) | line[(at >> 3) + 1] << 1 << ~(8 * at);
     }
 
+    /** Returns whether all lanes are the same. */
+    static boolean isEven(long lanes) {
+        return lanes == Long.rotateLeft(lanes, 8);
+    }
+
+    /** Returns a position up to which a line goes on as it is in the eight pixels from another, which are all the same. */
+    static int endOfRun(long[] line, int at, long lanes) {
+        int block = (at >> 3) + 1;
+        while (block < line.length - 1 && line[block] == lanes) {
+            block++;
+        }
+        return 8 * block + (Long.numberOfTrailingZeros(line[block] ^ lanes) >> 3);
+    }
+
     /** Lays sixteen pixels at any position. Only the bits of a mask, which is the same in each lane, are replaced. */
     static void merge(long[] line, int at, long first, long second, long mask) {
         int block = at >> 3;
@@ -49,17 +63,20 @@ final class Lanes {
         line[block + 2] ^= (line[block + 2] ^ spill(second, shift)) & mask & ~fromStart;
     }
 
-    /** Does as {@link #merge} for any number of blocks. */
-    static void copy(long[] source, int blocks, long[] line, int at, long mask) {
+    /** Does as {@link #merge} for any number of blocks, and some planes. Bits that are not enabled go in as zeros. */
+    static void copy(long[] source, int from, int blocks, long enabled, long[] line, int at, int planes) {
         int first = at >> 3;
         int shift = 8 * (at & 7);
+        long replaced = planes * EACH;
+        long taken = replaced & enabled;
         long before = ~(-1L << shift);
-        long spilled = line[first] & before;
+        long spilled = line[first] & before & replaced;
         for (int i = 0; i < blocks; i++) {
-            line[first + i] ^= (line[first + i] ^ (spilled | source[i] << shift)) & mask;
-            spilled = spill(source[i], shift);
+            long lanes = Long.rotateLeft(source[from + i] & taken, shift);
+            line[first + i] = (line[first + i] & ~replaced) | spilled | (lanes & ~before);
+            spilled = lanes & before;
         }
-        line[first + blocks] ^= (line[first + blocks] ^ spilled) & mask & before;
+        line[first + blocks] = (line[first + blocks] & ~(replaced & before)) | spilled;
     }
 
     /** Returns the bits that a left shift, even one of 0, pushes out. */
@@ -85,6 +102,12 @@ final class Lanes {
     /** Gathers the even lanes of two longs. */
     static long evenLanes(long first, long second) {
         return pack(first) | pack(second) << 32;
+    }
+
+    /** Puts the low four bits of each two lanes into one, the first lowest. */
+    static long nibblePairs(long lanes) {
+        long nibbles = lanes & 0x0F * EACH;
+        return pack(nibbles | nibbles >>> 4);
     }
 
     /** Takes turns between the low four lanes of two longs. */

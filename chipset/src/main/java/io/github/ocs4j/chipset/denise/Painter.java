@@ -20,8 +20,15 @@ final class Painter {
         }
     }
 
+    /** Fewer pixels of one colour are painted as any others are. */
+    private static final int SHORTEST_FILL = 16;
+
     private final Palette palette;
     private final int[] colours;
+
+    /** Both hires pixels of a position, for the first sixteen entries. The second's entry is the upper four bits. */
+    private final int[] pairs = new int[256];
+
     private final int[] hamSets = HAM_SETS.clone();
 
     Painter(Palette palette) {
@@ -32,18 +39,22 @@ final class Painter {
     void paintBorder(int[] out, int base, int from, int to) {
         for (int at = from; at < to; ) {
             int end = Math.min(to, palette.applyTo(at));
-            fill(out, base + at, end - at, base + to, colours[0]);
+            if (end - at > 8 || at + 8 > to) {
+                fill(out, base + at, end - at, colours[0]);
+            } else {
+                // A short run may spill over, since the next covers it.
+                fillEight(out, base + at, colours[0]);
+            }
             at = end;
         }
         palette.hold = palette.colour(0);
     }
 
-    /** A short run may spill over, up to a limit, since the next covers it. */
-    private static void fill(int[] out, int index, int length, int limit, int colour) {
-        if (length > 8 || index + 8 > limit) {
-            Arrays.fill(out, index, index + length, colour);
-            return;
-        }
+    private static void fill(int[] out, int index, int length, int colour) {
+        Arrays.fill(out, index, index + length, colour);
+    }
+
+    private static void fillEight(int[] out, int index, int colour) {
         for (int i = 0; i < 8; i++) {
             out[index + i] = colour;
         }
@@ -60,11 +71,17 @@ final class Painter {
         int last = colours.length - 1;
         int at = from;
         int nextWrite = palette.writes.next();
-        for (; at + 8 <= to; at = Math.min(at + 8, nextWrite)) {
+        while (at + 8 <= to) {
             while (nextWrite <= at) {
                 nextWrite = palette.applyNext();
             }
             long lanes = Lanes.get(shown, at);
+            if (Lanes.isEven(lanes) && nextWrite - at > SHORTEST_FILL && lanes == shown[(at >> 3) + 2]) {
+                int end = Math.min(Math.min(to, nextWrite), Lanes.endOfRun(shown, at, lanes));
+                fill(out, base + at, end - at, colours[(int) lanes & last]);
+                at = end;
+                continue;
+            }
             int low = (int) lanes;
             int high = (int) (lanes >>> 32);
             int index = base + at;
@@ -76,38 +93,76 @@ final class Painter {
             out[index + 4] = colours[high & last];
             out[index + 5] = colours[high >>> 8 & last];
             out[index + 6] = colours[high >>> 16 & last];
+            at = Math.min(at + 8, nextWrite);
         }
-        paintRest(shown, shown, out, base, at, to);
+        for (; at < to; at++) {
+            palette.applyTo(at);
+            out[base + at] = colours[Lanes.pixel(shown, at) & last];
+        }
     }
 
     void paintHires(long[] left, long[] right, int[] out, int base, int from, int to) {
-        int[] colours = this.colours;
-        int at = from;
-        int nextWrite = palette.writes.next();
-        for (; at + 4 <= to; at = Math.min(at + 4, nextWrite)) {
-            while (nextWrite <= at) {
-                nextWrite = palette.applyNext();
+        for (int at = from; at < to; ) {
+            int end = Math.min(to, palette.applyTo(at));
+            if (end - at > SHORTEST_FILL) {
+                at = paintPairs(left, right, out, base, at, end);
+                end = Math.min(end, at + 8);
             }
-            int first = (int) Lanes.get(left, at);
-            int second = (int) Lanes.get(right, at);
-            int index = base + at;
-            out[index] = pair(colours, first, second);
-            out[index + 3] = pair(colours, first >>> 24, second >>> 24);
-            out[index + 1] = pair(colours, first >>> 8, second >>> 8);
-            out[index + 2] = pair(colours, first >>> 16, second >>> 16);
+            for (; at < end; at++) {
+                out[base + at] = pair(Lanes.pixel(left, at), Lanes.pixel(right, at));
+            }
         }
-        paintRest(left, right, out, base, at, to);
     }
 
-    private static int pair(int[] colours, int first, int second) {
+    /** Paints eight positions at a time as long as their entries are below 16, and returns how far it got. */
+    private int paintPairs(long[] left, long[] right, int[] out, int base, int at, int to) {
+        if ((palette.changed & 0xFFFF) != 0) {
+            followPalette();
+        }
+        int[] pairs = this.pairs;
+        int last = pairs.length - 1;
+        while (at + 8 <= to) {
+            long first = Lanes.get(left, at);
+            long second = Lanes.get(right, at);
+            long lanes = first | second << 4;
+            if (((first | second) & 0xF0 * Lanes.EACH) != 0) {
+                break;
+            }
+            if (Lanes.isEven(lanes) && first == left[(at >> 3) + 2] && second == right[(at >> 3) + 2]) {
+                int end = Math.min(to, Math.min(Lanes.endOfRun(left, at, first), Lanes.endOfRun(right, at, second)));
+                fill(out, base + at, end - at, pairs[(int) lanes & last]);
+                at = end;
+            } else {
+                int low = (int) lanes;
+                int high = (int) (lanes >>> 32);
+                int index = base + at;
+                out[index] = pairs[low & last];
+                out[index + 7] = pairs[high >>> 24 & last];
+                out[index + 1] = pairs[low >>> 8 & last];
+                out[index + 2] = pairs[low >>> 16 & last];
+                out[index + 3] = pairs[low >>> 24 & last];
+                out[index + 4] = pairs[high & last];
+                out[index + 5] = pairs[high >>> 8 & last];
+                out[index + 6] = pairs[high >>> 16 & last];
+                at += 8;
+            }
+        }
+        return at;
+    }
+
+    private void followPalette() {
+        for (int rest = palette.changed & 0xFFFF; rest != 0; rest &= rest - 1) {
+            int entry = Integer.numberOfTrailingZeros(rest);
+            for (int other = 0; other < 16; other++) {
+                pairs[entry | other << 4] = pair(entry, other);
+                pairs[other | entry << 4] = pair(other, entry);
+            }
+        }
+        palette.changed = 0;
+    }
+
+    private int pair(int first, int second) {
         return colours[first & (colours.length - 1)] >>> 16 | colours[second & (colours.length - 1)] << 16;
-    }
-
-    private void paintRest(long[] left, long[] right, int[] out, int base, int from, int to) {
-        for (int at = from; at < to; at++) {
-            palette.applyTo(at);
-            out[base + at] = pair(colours, Lanes.pixel(left, at), Lanes.pixel(right, at));
-        }
     }
 
     void paintHam(long[] input, long[] shown, int[] out, int base, int from, int to) {

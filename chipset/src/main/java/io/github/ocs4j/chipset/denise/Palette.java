@@ -23,6 +23,9 @@ final class Palette implements Stateful {
     /** HAM's colour. While HAM is off it follows the border, and the planes as a single playfield (WinUAE). */
     int hold;
 
+    /** A bit for each register that has been set, for whoever keeps a table of them to clear. */
+    int changed;
+
     Palette(Row row) {
         writes = new WriteQueue(row);
     }
@@ -45,6 +48,7 @@ final class Palette implements Stateful {
 
     private void set(int index, int colour) {
         int both = colour * BOTH;
+        changed |= 1 << index;
         entries[index + 64] = both;
         entries[index] = both;
         entries[index + 32] = both >> 1 & 0x777 * BOTH;

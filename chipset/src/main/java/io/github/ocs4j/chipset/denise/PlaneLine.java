@@ -18,11 +18,14 @@ final class PlaneLine {
 
     private final Row row;
     private final PlaneShifters shifters;
-    private final int[] arrivals = new int[Spans.END + 1];
     private final long[] runLeft = new long[Lanes.BLOCKS];
     private final long[] runRight = new long[Lanes.BLOCKS];
-    private int arrivalCount;
-    private int nextArrival;
+
+    /** The positions of the first and the last write to BPL1DAT of each run in the stretch. */
+    private final int[] arrived = new int[2 * Spans.END + 2];
+
+    private int arrivedCount;
+    private int nextArrived;
     private boolean hasLeft;
     private boolean hasRight;
 
@@ -37,11 +40,10 @@ final class PlaneLine {
         if ((s.shiftFirst | s.shiftSecond) != 0) {
             layWord(from, s.shiftFirst, s.shiftSecond, ODD | EVEN);
         }
-        arrivalCount = 0;
+        arrivedCount = 0;
         for (int at = from; at < to; ) {
-            int control = s.controls.next();
             int arrival = s.arrivals.next();
-            int next = Math.max(at, Math.min(Math.min(control, arrival), to - 1));
+            int next = Math.max(at, Math.min(Math.min(s.controls.next(), arrival), to - 1));
             if (s.waiting != 0) {
                 load(at, next);
             }
@@ -49,25 +51,38 @@ final class PlaneLine {
                 s.takeControl();
             }
             if (arrival <= next) {
-                arrivals[arrivalCount++] = next;
-                do {
+                arrived[arrivedCount++] = next;
+                next = arrival == next ? layRun(next, Math.min(s.controls.next(), to - 1)) : next;
+                arrived[arrivedCount++] = next;
+                while (s.arrivals.next() <= next) {
                     s.takeArrival();
-                } while (s.arrivals.next() <= next);
-                next = layRun(next, Math.min(s.controls.next(), to - 1));
+                }
             }
             at = next + 1;
         }
-        arrivals[arrivalCount] = Row.NEVER;
-        nextArrival = 0;
-        keepRest(to);
+        arrived[arrivedCount] = Row.NEVER;
+        arrived[arrivedCount + 1] = Row.NEVER;
+        nextArrived = 0;
+        if (hasLeft) {
+            keepRest(to);
+        }
     }
 
     /** Returns the first position from one at which a write to BPL1DAT arrived. Positions must not go back. */
     int nextArrival(int from) {
-        while (arrivals[nextArrival] < from) {
-            nextArrival++;
+        while (arrived[nextArrived + 1] < from) {
+            nextArrived += 2;
         }
-        return arrivals[nextArrival];
+        int first = arrived[nextArrived];
+        return first >= from ? first : from + ((first - from) & (period() - 1));
+    }
+
+    int firstArrival() {
+        return arrived[0];
+    }
+
+    private int period() {
+        return shifters.shiftsHires ? 8 : 16;
     }
 
     private void clear() {
@@ -82,50 +97,46 @@ final class PlaneLine {
     }
 
     /**
-     * Takes the words that follow the one just arrived at the shifters' own period, before a position. Each is loaded right
-     * behind the last, so they are laid as one piece. Returns the position at which the last arrived; that one still waits.
+     * Lays the words that arrive from one position at the shifters' own period, and before another. Each is loaded right
+     * behind the last, so they are one piece. The last is left on its way, and its position is returned.
      */
     private int layRun(int first, int limit) {
         PlaneShifters s = shifters;
-        boolean hires = s.shiftsHires;
-        int period = hires ? 8 : 16;
-        if (hires != (s.con0 >= PlaneShifters.HIRES)
-                || first + period >= limit
-                || s.arrivals.next() != first + period) {
+        int words = Math.min(s.arrivals.following(period()), (limit - 1 - first) >> (s.shiftsHires ? 3 : 4));
+        if (words <= 0 || s.shiftsHires != (s.con0 >= PlaneShifters.HIRES)) {
             return first;
         }
-        long enabled = s.enabledPlanes() * Lanes.EACH;
-        int blocks = 0;
-        int at = first;
-        do {
-            long high = s.heldFirst & enabled;
-            long low = s.heldSecond & enabled;
-            if (hires) {
-                runRight[blocks] = Lanes.evenLanes(high >>> 8, low >>> 8);
-                runLeft[blocks++] = Lanes.evenLanes(high, low);
-            } else {
-                runLeft[blocks++] = high;
-                runLeft[blocks++] = low;
-            }
-            s.takeArrival();
-            at += period;
-            arrivals[arrivalCount++] = at;
-        } while (at + period < limit && s.arrivals.next() == at + period);
-        hasLeft = true;
-        hasRight |= hires;
         int odd = first + 1 + s.untilLoad(ODD, first + 1 + row.drift);
         int even = first + 1 + s.untilLoad(EVEN, first + 1 + row.drift);
-        copyRun(blocks, odd, odd == even ? ODD | EVEN : ODD);
-        if (odd != even) {
-            copyRun(blocks, even, EVEN);
+        if (s.shiftsHires) {
+            splitHires(2 * s.arrivals.head, words);
         }
-        return at;
+        copyRun(words, odd, odd == even ? ODD | EVEN : ODD);
+        if (odd != even) {
+            copyRun(words, even, EVEN);
+        }
+        s.arrivals.remove(words);
+        return first + words * period();
     }
 
-    private void copyRun(int blocks, int at, int planes) {
-        Lanes.copy(runLeft, blocks, left, at, planes * Lanes.EACH);
+    private void splitHires(int from, int words) {
+        long[] lanes = shifters.arrivals.words;
+        for (int word = 0; word < words; word++) {
+            long pairs = Lanes.nibblePairs(lanes[from + 2 * word]) | Lanes.nibblePairs(lanes[from + 2 * word + 1]) << 32;
+            runLeft[word] = pairs;
+            runRight[word] = pairs >>> 4;
+        }
+    }
+
+    private void copyRun(int words, int at, int planes) {
+        long enabled = shifters.enabledPlanes() * Lanes.EACH;
+        hasLeft = true;
         if (shifters.shiftsHires) {
-            Lanes.copy(runRight, blocks, right, at, planes * Lanes.EACH);
+            hasRight = true;
+            Lanes.copy(runLeft, 0, words, enabled, left, at, planes);
+            Lanes.copy(runRight, 0, words, enabled, right, at, planes);
+        } else {
+            Lanes.copy(shifters.arrivals.words, 2 * shifters.arrivals.head, 2 * words, enabled, left, at, planes);
         }
     }
 

@@ -16,10 +16,7 @@ final class PlaneShifters {
 
     final int[] data = new int[8];
 
-    /** The writes to BPL1DAT that are on their way, and for each place there the two longs that it holds. */
-    final WriteQueue arrivals;
-
-    final long[] arrivingWords = new long[2 * WriteQueue.CAPACITY];
+    final Arrivals arrivals;
 
     /** BPLCON0 and BPLCON1 on their way to the comparators. */
     final WriteQueue controls;
@@ -37,22 +34,16 @@ final class PlaneShifters {
     boolean shiftsHires;
 
     PlaneShifters(Row row) {
-        arrivals = new WriteQueue(row);
+        arrivals = new Arrivals(row);
         controls = new WriteQueue(row);
     }
 
     /** Sends the six data registers on their way. */
     void latch(int time) {
-        send(time, chunky(8), chunky(0));
+        arrivals.add(time, chunky(8), chunky(0));
     }
 
-    void send(int time, long first, long second) {
-        int place = arrivals.placeFor(time);
-        arrivingWords[2 * place] = first;
-        arrivingWords[2 * place + 1] = second;
-    }
-
-    private long chunky(int shift) {
+    long chunky(int shift) {
         int[] words = data;
         return Lanes.spread(words[0] >> shift)
                 | Lanes.spread(words[1] >> shift) << 1
@@ -63,10 +54,9 @@ final class PlaneShifters {
     }
 
     void takeArrival() {
-        int place = arrivals.place(0);
-        arrivals.take();
-        heldFirst = arrivingWords[2 * place];
-        heldSecond = arrivingWords[2 * place + 1];
+        heldFirst = arrivals.words[2 * arrivals.head];
+        heldSecond = arrivals.words[2 * arrivals.head + 1];
+        arrivals.remove(1);
         waiting = ODD | EVEN;
     }
 
@@ -127,11 +117,6 @@ final class PlaneShifters {
         shiftsHires = codec.bool(shiftsHires);
         controls.state(codec, now);
         arrivals.state(codec, now);
-        for (int i = 0; i < arrivals.size(); i++) {
-            int at = 2 * arrivals.place(i);
-            arrivingWords[at] = lanes(codec, arrivingWords[at]);
-            arrivingWords[at + 1] = lanes(codec, arrivingWords[at + 1]);
-        }
     }
 
     static long lanes(StateCodec codec, long value) {

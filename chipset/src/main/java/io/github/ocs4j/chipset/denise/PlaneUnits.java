@@ -7,48 +7,102 @@ package io.github.ocs4j.chipset.denise;
  * plane that is fetched, and the data register of every plane that is not.
  */
 final class PlaneUnits {
+    /** The lanes of each byte, for each plane in turn. */
+    private static final long[] LANES = new long[6 * 256];
+
+    static {
+        for (int i = 0; i < LANES.length; i++) {
+            LANES[i] = Lanes.spread(i) << (i >> 8);
+        }
+    }
+
     private final PlaneShifters shifters;
+    private final long[] out;
+
+    /** Where each plane is read. One that is not fetched reads the first, and is masked away. */
+    private final int[] from = new int[6];
 
     PlaneUnits(PlaneShifters shifters) {
         this.shifters = shifters;
+        out = shifters.arrivals.words;
     }
 
-    /** Takes {@code words} words from each of {@code depth} pointers, a word every {@code period} lores pixels. */
-    void send(byte[] ram, int[] pointers, int depth, int words, int time, int period) {
-        int[] data = shifters.data;
-        long high = 0;
-        long low = 0;
-        for (int plane = depth; plane < 6; plane++) {
-            high |= Lanes.spread(data[plane] >> 8) << plane;
-            low |= Lanes.spread(data[plane]) << plane;
+    /**
+     * Takes {@code words} words from each of {@code depth} pointers, a word every {@code period} lores pixels. Returns
+     * false, and does nothing, if a pointer would wrap.
+     */
+    boolean send(byte[] ram, int[] pointers, int depth, int words, int time, int period) {
+        int bytes = 2 * words;
+        int highest = 0;
+        for (int plane = 0; plane < 6; plane++) {
+            from[plane] = pointers[plane < depth ? plane : 0] & (ram.length - 2);
+            highest = Math.max(highest, from[plane]);
         }
-        int wrap = ram.length - 1;
-        int p1 = pointers[0];
-        int p2 = pointers[1];
-        int p3 = pointers[2];
-        int p4 = pointers[3];
-        int p5 = pointers[4];
-        int p6 = pointers[5];
+        if (highest + bytes > ram.length) {
+            return false;
+        }
+        int at = 2 * shifters.arrivals.addRun(time, words, period);
         long fetched = ((1 << depth) - 1) * Lanes.EACH;
-        long first = 0;
-        for (int i = 0; i < 2 * words; i++) {
-            long pixels = Lanes.spread(ram[(p1 + i) & wrap]) | Lanes.spread(ram[(p2 + i) & wrap]) << 1;
-            if (depth > 2) {
-                pixels |= Lanes.spread(ram[(p3 + i) & wrap]) << 2 | Lanes.spread(ram[(p4 + i) & wrap]) << 3;
-            }
-            if (depth > 4) {
-                pixels |= Lanes.spread(ram[(p5 + i) & wrap]) << 4 | Lanes.spread(ram[(p6 + i) & wrap]) << 5;
-            }
-            if ((i & 1) == 0) {
-                first = (pixels & fetched) | high;
+        if (depth <= 2) {
+            twoPlanes(ram, at, bytes, fetched);
+        } else if (depth <= 4) {
+            fourPlanes(ram, at, bytes, fetched);
+        } else {
+            sixPlanes(ram, at, bytes, fetched);
+        }
+        int[] data = shifters.data;
+        int unfetched = 0;
+        for (int plane = 0; plane < 6; plane++) {
+            if (plane < depth) {
+                data[plane] = (ram[from[plane] + bytes - 2] & 0xFF) << 8 | (ram[from[plane] + bytes - 1] & 0xFF);
             } else {
-                shifters.send(time, first, (pixels & fetched) | low);
-                time += period;
+                unfetched |= data[plane];
             }
         }
-        for (int plane = 0; plane < depth; plane++) {
-            int last = pointers[plane] + 2 * words - 2;
-            data[plane] = (ram[last & wrap] & 0xFF) << 8 | (ram[(last + 1) & wrap] & 0xFF);
+        if (unfetched != 0) {
+            addRegisters(at, bytes, ~fetched);
+        }
+        return true;
+    }
+
+    private void twoPlanes(byte[] ram, int at, int bytes, long mask) {
+        int p1 = from[0];
+        int p2 = from[1];
+        for (int i = 0; i < bytes; i++) {
+            out[at + i] = (lanes(0, ram[p1 + i]) | lanes(1, ram[p2 + i])) & mask;
+        }
+    }
+
+    private void fourPlanes(byte[] ram, int at, int bytes, long mask) {
+        int p1 = from[0];
+        int p2 = from[1];
+        int p3 = from[2];
+        int p4 = from[3];
+        for (int i = 0; i < bytes; i++) {
+            long low = lanes(0, ram[p1 + i]) | lanes(1, ram[p2 + i]);
+            out[at + i] = (low | lanes(2, ram[p3 + i]) | lanes(3, ram[p4 + i])) & mask;
+        }
+    }
+
+    private void sixPlanes(byte[] ram, int at, int bytes, long mask) {
+        fourPlanes(ram, at, bytes, mask);
+        int p5 = from[4];
+        int p6 = from[5];
+        for (int i = 0; i < bytes; i++) {
+            out[at + i] |= (lanes(4, ram[p5 + i]) | lanes(5, ram[p6 + i])) & mask;
+        }
+    }
+
+    private static long lanes(int plane, byte bits) {
+        return LANES[256 * plane + (bits & 0xFF)];
+    }
+
+    private void addRegisters(int at, int bytes, long planes) {
+        long first = shifters.chunky(8) & planes;
+        long second = shifters.chunky(0) & planes;
+        for (int i = at; i < at + bytes; i += 2) {
+            out[i] |= first;
+            out[i + 1] |= second;
         }
     }
 }

@@ -43,30 +43,55 @@ final class Spans {
         planes.lay(from, to);
         sprites.lay(from, to);
         int sync = row.match(Collisions.SYNC, from);
-        for (int at = from; at < to; ) {
+        int at = from == Row.START && row.drift == 0 ? passBlanking(to) : from;
+        while (at < to) {
             int end = Math.min(to, stages.applyControlsTo(at));
             window.compare(row.counter(at));
+            end = Math.min(end, window.nextBlankingEdge(row, at + 1));
+            end = Math.min(end, at < Row.FIRST_VISIBLE ? Row.FIRST_VISIBLE : at < Row.WIDTH ? Row.WIDTH : end);
             if (!window.hasPlanes && planes.nextArrival(at) == at) {
                 window.planesArrive(row.counter(at));
             }
-            end = Math.min(end, window.hasPlanes ? Row.NEVER : planes.nextArrival(at + 1));
-            end = Math.min(end, window.nextEdge(row, at + 1));
-            end = Math.min(end, at < Row.FIRST_VISIBLE ? Row.FIRST_VISIBLE : at < Row.WIDTH ? Row.WIDTH : end);
+            boolean isBorder = window.isBorder();
+            if (window.hasPlanes) {
+                end = Math.min(end, window.nextWindowEdge(row, at + 1));
+            } else {
+                // With no planes it is border on both sides of the window's edges.
+                end = Math.min(end, planes.nextArrival(at + 1));
+                window.passWindowEdges(row, at + 1, end);
+            }
             if (sync >= at && sync < end) {
-                end = window.isBorder() || sync == at ? end : sync;
+                end = isBorder || sync == at ? end : sync;
                 if (sync < end) {
                     stages.collisions.horizontalSync();
                 }
             }
-            drawSpan(at, end);
+            drawSpan(at, end, isBorder);
             at = end;
         }
     }
 
-    private void drawSpan(int from, int to) {
+    /** Passes the start of a row up to the end of blanking, if that is all border. Returns how far it has got. */
+    private int passBlanking(int to) {
+        int end = Window.BLANK_END;
+        if (to <= end || !window.isBorder() || stages.controls.next() < end || planes.firstArrival() < end) {
+            return Row.START;
+        }
+        if (window.hasPlanes && window.start < Window.BLANK_START) {
+            return Row.START;
+        }
+        window.passWindowEdges(row, Row.START, end);
+        window.isBlank = true;
+        window.hasPlanes = false;
+        stages.collisions.horizontalSync();
+        painter.passBorder(end);
+        return end;
+    }
+
+    private void drawSpan(int from, int to, boolean isBorder) {
         boolean held = row.holds(from);
         boolean seen = held && !window.isBlank;
-        if (!window.isBorder()) {
+        if (!isBorder) {
             drawPicture(seen ? row.pixels : unseen, seen ? row.base : 0, from, to);
         } else if (seen) {
             painter.paintBorder(row.pixels, row.base, from, to);

@@ -33,6 +33,15 @@ final class SpriteLine {
         if (allBlocks != 0) {
             clear();
         }
+        int[] registers = shifters.shifters;
+        int shifting = registers[0] | registers[1] | registers[2] | registers[3];
+        shifting |= registers[4] | registers[5] | registers[6] | registers[7];
+        if ((shifting | shifters.armed) != 0 || shifters.writes.next() < to) {
+            layAll(from, to);
+        }
+    }
+
+    private void layAll(int from, int to) {
         end = to;
         for (int sprite = 0; sprite < 8; sprite++) {
             positions[sprite] = from;
@@ -71,11 +80,15 @@ final class SpriteLine {
     }
 
     private void layWords(int sprite, int at, int words) {
+        long covered = 3L << (at >> 3) | 1L << ((at + 15) >> 3);
+        if (words == 0 && (blocks[sprite >> 1] & covered) == 0) {
+            shifters.shifters[sprite] = 0;
+            return;
+        }
         int shift = 2 * (sprite & 1);
         long first = (Lanes.spread(words >> 8) | Lanes.spread(words >> 24) << 1) << shift;
         long second = (Lanes.spread(words) | Lanes.spread(words >> 16) << 1) << shift;
         Lanes.merge(pairs[sprite >> 1], at, first, second, Lanes.EACH * (3 << shift));
-        long covered = 3L << (at >> 3) | 1L << ((at + 15) >> 3);
         blocks[sprite >> 1] |= covered;
         allBlocks |= covered;
         shifters.shifters[sprite] = SpriteShifters.shifted(words, end - at);

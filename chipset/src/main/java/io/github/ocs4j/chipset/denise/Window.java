@@ -30,13 +30,21 @@ final class Window {
         }
     }
 
-    /** Returns the first position from {@code from} at which {@link #compare} changes anything. */
-    int nextEdge(Row row, int from) {
-        int blanking = row.match(isBlank && !hasPlanes ? BLANK_END : BLANK_START, from);
-        if (isBlank && hasPlanes) {
-            blanking = Math.min(blanking, row.match(BLANK_END, from));
+    /** Returns the first position from {@code from} at which blanking changes anything. */
+    int nextBlankingEdge(Row row, int from) {
+        int edge = row.match(isBlank && !hasPlanes ? BLANK_END : BLANK_START, from);
+        return isBlank && hasPlanes ? Math.min(edge, row.match(BLANK_END, from)) : edge;
+    }
+
+    /** Returns the first position from {@code from} at which the window opens or closes. */
+    int nextWindowEdge(Row row, int from) {
+        return row.match(isOpen ? stop : start, from);
+    }
+
+    void passWindowEdges(Row row, int from, int to) {
+        for (int at = nextWindowEdge(row, from); at < to; at = nextWindowEdge(row, at + 1)) {
+            isOpen = !isOpen;
         }
-        return Math.min(blanking, row.match(isOpen ? stop : start, from));
     }
 
     /** Takes a write to BPL1DAT. */

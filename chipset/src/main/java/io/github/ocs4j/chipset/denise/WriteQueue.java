@@ -8,7 +8,9 @@ final class WriteQueue {
     static final int CAPACITY = 512;
 
     /** No write takes longer than this many lores pixels. */
-    private static final int LONGEST_DELAY = 8;
+    static final int LONGEST_DELAY = 8;
+
+    static final int LARGEST_WRITE = 0x1FFFFFF;
 
     private static final int MASK = CAPACITY - 1;
 
@@ -24,10 +26,6 @@ final class WriteQueue {
         this.row = row;
     }
 
-    boolean isEmpty() {
-        return head == tail;
-    }
-
     /** Adds a write, which cannot overtake the one before. */
     void add(int time, int offset, int value) {
         boolean overtakes = head != tail && time - timeAt(tail - 1) < 0;
@@ -35,17 +33,14 @@ final class WriteQueue {
     }
 
     /**
-     * Adds a write to a queue whose writes all take equally long, and returns its place. A host can write without end
+     * Adds a write to a queue whose writes all take equally long. A host can write without end
      * while no time passes; then the oldest write of the same register makes room.
      */
-    int append(int time, int write) {
+    void append(int time, int write) {
         if (tail - head == CAPACITY) {
             dropSuperseded();
         }
-        int at = tail;
-        set(at, time, write);
-        tail = at + 1;
-        return at & MASK;
+        set(tail++, time, write);
     }
 
     /** Masking by the length lets the JIT drop its bounds check. */
@@ -91,20 +86,6 @@ final class WriteQueue {
         return head == tail ? Row.NEVER : timeAt(head) - row.origin;
     }
 
-    /** Returns the place of the next write, or of one after it. */
-    int place(int ahead) {
-        return (head + ahead) & MASK;
-    }
-
-    int size() {
-        return tail - head;
-    }
-
-    /** Returns the place of the last write if it is for a time, or else adds one. */
-    int placeFor(int time) {
-        return head != tail && timeAt(tail - 1) == time ? (tail - 1) & MASK : append(time, 0);
-    }
-
     /** Removes the next write, and returns its offset above its value. */
     int take() {
         return writeAt(head++);
@@ -116,10 +97,10 @@ final class WriteQueue {
 
     /** Once the picture has caught up with the beam, what is left is in Denise's pipeline latches. */
     void state(StateCodec codec, int now) {
-        tail = head + codec.range(size(), 0, CAPACITY);
+        tail = head + codec.range(tail - head, 0, CAPACITY);
         for (int at = head; at != tail; at++) {
             int time = now + codec.range(timeAt(at) - now, 0, LONGEST_DELAY);
-            set(at, time, codec.range(writeAt(at), 0, 0x1FFFFFF));
+            set(at, time, codec.range(writeAt(at), 0, LARGEST_WRITE));
         }
     }
 }

@@ -8,7 +8,7 @@ final class FetchGuard {
     private static final int PAGE_BITS = 7;
 
     /** No channel fetches more than this many bytes in a row within a line. */
-    static final int REACH = 1 << PAGE_BITS;
+    private static final int REACH = 1 << PAGE_BITS;
 
     /** The smallest chip RAM, so that an address that wraps finds its mark. */
     private static final int SMALLEST_RAM = 256 * 1024;

@@ -131,8 +131,8 @@ final class LaggingFetches {
             int unit = slot - ((slot - forecast.unitsFrom) & (FetchSequencer.UNIT - 1));
             int units = (Math.min(end, forecast.unitsTo) - unit) / FetchSequencer.UNIT;
             boolean onlyPlanes = unit >= Long.SIZE || plan.spriteSlots >>> unit == 0;
-            if (units > 0 && unit >= Math.max(done, forecast.unitsFrom) && onlyPlanes && chips.denise.takesUnits()) {
-                done = fetchUnits(unit, units);
+            if (units > 0 && unit >= Math.max(done, forecast.unitsFrom) && onlyPlanes && fetchUnits(unit, units)) {
+                done = unit + FetchSequencer.UNIT * units;
             } else {
                 if (forecast.fetches[slot] != 0) {
                     dma.fetchPlane(forecast.fetches[slot], slot);
@@ -147,21 +147,24 @@ final class LaggingFetches {
         next = slot;
     }
 
-    /** Returns the slot after them. */
-    private int fetchUnits(int first, int units) {
+    /** Returns whether Denise took them. */
+    private boolean fetchUnits(int first, int units) {
         Bus bus = chips.bus;
         int[] pointers = dma.planePointers;
         int depth = sequencer.depth();
         int period = sequencer.isHires() ? FetchSequencer.UNIT / 2 : FetchSequencer.UNIT;
         int words = sequencer.isHires() ? 2 * units : units;
         int end = first + FetchSequencer.UNIT * units;
-        chips.denise.writeUnits(bus.ram.bytes(), pointers, depth, words, beam.lineStart + first + period - 1, period);
+        long clock = beam.lineStart + first + period - 1;
+        if (!chips.denise.writeUnits(bus.ram.bytes(), pointers, depth, words, clock, period)) {
+            return false;
+        }
         bus.carry(Offsets.BPL1DAT, chips.denise.peekData(Offsets.BPL1DAT));
         bus.stamp(beam.lineStart + end - 1);
         boolean runEnds = plan.forecast.fetches[end - 1] > FetchSequencer.WITH_MODULO;
         for (int plane = 0; plane < depth; plane++) {
             pointers[plane] += 2 * words + (runEnds ? dma.modulos[plane & 1] : 0);
         }
-        return end;
+        return true;
     }
 }
