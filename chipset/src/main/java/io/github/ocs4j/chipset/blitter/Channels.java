@@ -162,12 +162,6 @@ final class Channels implements Stateful {
         return carries | (bits & keptEdges);
     }
 
-    void advanceSources(int bytes) {
-        aPointer += (con0 & USEA) == 0 ? 0 : bytes;
-        bPointer += (con0 & USEB) == 0 ? 0 : bytes;
-        cPointer += (con0 & USEC) == 0 ? 0 : bytes;
-    }
-
     void startRow() {
         carry = (con1 & FCI) == 0 ? 0 : 1;
     }
@@ -175,12 +169,6 @@ final class Channels implements Stateful {
     /** Returns how far a pointer moves after a word, which may be the last of its row. */
     int stride(int modulo, boolean rowEnds) {
         return (rowEnds ? 2 + modulo : 2) * addressDirection;
-    }
-
-    void addSourceModulos() {
-        aPointer += (con0 & USEA) == 0 ? 0 : aModulo * direction;
-        bPointer += (con0 & USEB) == 0 ? 0 : bModulo * direction;
-        cPointer += (con0 & USEC) == 0 ? 0 : cModulo * direction;
     }
 
     @Override

@@ -21,11 +21,11 @@ import io.github.ocs4j.core.SlotOwner;
  */
 final class LineMode {
     static final int SING = 0x02;
+    static final int AUL = 0x04;
+    static final int SUL = 0x08;
+    static final int SUD = 0x10;
+    static final int SIGN = 0x40;
 
-    private static final int AUL = 0x04;
-    private static final int SUL = 0x08;
-    private static final int SUD = 0x10;
-    private static final int SIGN = 0x40;
     private static final int ONE_SHIFT = 0x1000;
 
     /** Whether the row of the picture that the line is in has had its dot. */

@@ -1,23 +1,27 @@
 package io.github.ocs4j.chipset.blitter;
 
 /**
- * Looks ahead in a blit whose lone token goes round and round: how many cycles are left, which of them move no word, and
- * where they write. It can then run any number of them at once.
+ * Looks ahead in a blit whose lone token goes round and round, or is about to: how many cycles are left, which of them move
+ * no word, and where they write. It can then run any number of them at once.
  */
 public final class SteadyBlit {
-    /** Every pattern of cycles repeats after this many. */
+    /** After a first period of this many cycles, every pattern repeats with it, but that of a one-dot line. */
     public static final int PERIOD = 12;
+
+    /** How many cycles are known of a pattern that does not repeat. */
+    private static final int FORESIGHT = 56;
+
+    /** Fewer rounds than this are run a cycle at a time. */
+    private static final int SHORTEST_BURST = 3;
 
     private final Blitter blitter;
     private final Channels c;
     private final Ring ring;
     private final Burst burst;
+    private final LineBurst lineBurst;
 
-    /** A bit for each of the next 60 cycles that moves no word. */
+    /** A bit for each of the next cycles that moves no word. */
     public long idleCycles;
-
-    /** The same for those that write a line's pixel or do not, as in a one-dot line. */
-    public long doubtfulCycles;
 
     public int firstWritten;
     public int bytesWritten;
@@ -27,59 +31,101 @@ public final class SteadyBlit {
         c = blitter.channels;
         ring = blitter.ring;
         burst = new Burst(blitter);
+        lineBurst = new LineBurst(blitter);
     }
 
-    /** Returns the cycles before the one that ends the blit, or 0 if it is not steady. */
+    /** Returns how many cycles can be foreseen before the one that ends the blit; 0 if it is not steady. */
     public int cyclesLeft() {
+        if (!isSteady()) {
+            return 0;
+        }
+        int cycles = (blitter.rowsLeft * blitter.width - blitter.column) * ring.length() - position() - 1;
+        return repeats() ? cycles : Math.min(cycles, FORESIGHT);
+    }
+
+    private boolean isSteady() {
         int token = ring.tokens;
-        boolean steady = blitter.phase == Blitter.Phase.ROUNDS
-                && blitter.arriving == 0
-                && Integer.bitCount(token) == 1
+        if (!blitter.onlyWaitsForSlots() || (c.isLine() && blitter.width != 2)) {
+            return false;
+        }
+        if (blitter.phase != Blitter.Phase.ROUNDS) {
+            return token == 0 && !blitter.holding;
+        }
+        return Integer.bitCount(token) == 1
                 && (token & (Ring.A | Ring.X | ring.stages)) != 0
                 && ring.usedStages == ring.stages
-                && (c.isLine() ? blitter.width == 2 : blitter.holding == isBeforeWrite(token));
-        int rounds = blitter.rowsLeft * blitter.width - blitter.column;
-        return steady ? rounds * ring.length() - ring.position() - 1 : 0;
+                && (c.isLine() || !blitter.holding || isBeforeWrite(token));
     }
 
     private boolean isBeforeWrite(int token) {
         return token == Ring.A || (c.uses(Channels.USED) && (token != Ring.Y || c.uses(Channels.USEC)));
     }
 
-    /** Works out {@link #idleCycles} and {@link #doubtfulCycles}. */
+    /** Returns the cycles that this round has had, which is negative before the first. */
+    private int position() {
+        return switch (blitter.phase) {
+            case STARTING -> -2;
+            case PRIMING -> -1;
+            default -> ring.position();
+        };
+    }
+
+    /** Returns whether {@link #idleCycles} repeats. */
+    public boolean repeats() {
+        return !c.isLine() || (c.con1 & LineMode.SING) == 0;
+    }
+
+    /** Works out {@link #idleCycles}. */
     public void foreseeCycles() {
         int length = ring.length();
         int x = ring.uses(Ring.B) ? 4 : 2;
-        int idle;
-        int doubtful = 0;
-        int position = ring.position();
+        int position = position();
+        long idle;
         if (c.isLine()) {
-            idle = (c.uses(Channels.USEC) ? 1 : x + 1) * (1 + (1 << length));
-            doubtful = (x << length) & ~idle;
-            if ((c.con1 & LineMode.SING) == 0 && c.uses(Channels.USEA) && (blitter.column == 0 || plots())) {
-                doubtful = 0;
-            }
+            int write = x << length;
+            int round = c.uses(Channels.USEC) ? 1 : x + 1;
+            idle = repeated(round + (round << length), 2 * length) | unplotted(write, 2 * length);
             position += blitter.column * length;
-            length *= 2;
         } else {
-            idle = c.uses(Channels.USEA) ? 0 : 1;
-            if (!c.uses(Channels.USEC)) {
-                idle |= !c.uses(Channels.USED) ? x : ring.uses(Ring.Y) ? x << 1 : 0;
-            }
+            int unfetched = (c.uses(Channels.USEA) ? 0 : 1) | (c.uses(Channels.USEC) ? 0 : x);
+            unfetched |= ring.uses(Ring.Y) ? x << 1 : 0;
+            int write = !c.uses(Channels.USED) ? 0 : c.uses(Channels.USEC) ? x << 1 : x;
+            idle = repeated(unfetched & ~write, length) | (blitter.holding ? 0 : write);
         }
-        long repeat = switch (length) {
-            case 2 -> 0x5555555555555555L;
-            case 3 -> 0x9249249249249249L;
-            case 4 -> 0x1111111111111111L;
-            default -> 0x1041041041041041L;
-        };
-        idleCycles = (idle * repeat) >>> position;
-        doubtfulCycles = (doubtful * repeat) >>> position;
+        idleCycles = position >= 0 ? idle >>> position : ~(~idle << -position);
     }
 
-    /** Returns whether the next cycle, which is a doubtful one, writes. */
-    public boolean plots() {
-        return blitter.lineMode.plots;
+    private static long repeated(int bits, int period) {
+        return bits
+                * switch (period) {
+                    case 2 -> 0x5555555555555555L;
+                    case 3 -> 0x9249249249249249L;
+                    case 4 -> 0x1111111111111111L;
+                    default -> 0x1041041041041041L;
+                };
+    }
+
+    /** Returns a line's write cycles that have no pixel to write, from the start of the current pixel. */
+    private long unplotted(int write, int period) {
+        LineMode line = blitter.lineMode;
+        boolean isChosen = blitter.column != 0;
+        long first = isChosen && !line.plots ? write : 0;
+        if (!c.uses(Channels.USEA)) {
+            return isChosen ? (repeated(write, period) & ~write) | first : repeated(write, period);
+        }
+        if (repeats()) {
+            return first;
+        }
+        boolean rowHasDot = line.rowHasDot && blitter.phase != Blitter.Phase.STARTING;
+        long cycles = isChosen ? first : rowHasDot ? write : 0;
+        boolean steps = (c.con1 & LineMode.SIGN) == 0;
+        int error = c.aPointer;
+        for (long next = (long) write << period; next != 0 && (c.con1 & LineMode.SUD) != 0; next <<= period) {
+            cycles |= steps ? 0 : next;
+            error += steps ? c.aModulo : c.bModulo;
+            steps = (short) error >= 0;
+        }
+        return cycles;
     }
 
     /** Works out {@link #firstWritten} and {@link #bytesWritten} for some cycles. Returns false if no range holds them. */
@@ -99,25 +145,35 @@ public final class SteadyBlit {
     }
 
     /** Returns whether the coming cycles could change BZERO. */
-    public boolean mayClearZero() {
-        return blitter.isZero() && !c.givesOnlyZeros();
+    public boolean mayChangeZero() {
+        return blitter.phase == Blitter.Phase.STARTING || (blitter.isZero() && !c.givesOnlyZeros());
     }
 
     /** Runs some of the cycles that are left, and returns whether the last of them moved a word. */
     public boolean run(int cycles) {
-        int length = ring.length();
-        if (cycles > 2 * length && !c.isLine()) {
-            for (; (ring.tokens & Ring.A) == 0; cycles--) {
-                blitter.cycle();
-            }
-            int rounds = (cycles - 1) / length;
-            burst.run(rounds);
-            cycles -= rounds * length;
-        }
         boolean moved = false;
-        for (; cycles > 0; cycles--) {
+        boolean mayBurst = true;
+        int length = c.isLine() ? LineBurst.PIXEL : ring.length();
+        for (int left = cycles; left > 0; left--) {
+            if (mayBurst && left > SHORTEST_BURST * length && isAtStartOfBurst()) {
+                int rounds = (left - 1) / length;
+                left -= runBurst(rounds) ? rounds * length : 0;
+                mayBurst = false;
+            }
             moved = blitter.cycle();
         }
         return moved;
+    }
+
+    private boolean isAtStartOfBurst() {
+        return ring.tokens == Ring.A && (c.isLine() ? blitter.column == 0 && lineBurst.isUsual() : blitter.holding);
+    }
+
+    private boolean runBurst(int rounds) {
+        if (c.isLine()) {
+            lineBurst.run(rounds);
+            return true;
+        }
+        return c.addressDirection == c.direction && burst.run(rounds);
     }
 }

@@ -18,7 +18,7 @@ final class BlitBacklog {
     /** If the rest of the line's cycles would write what is to be fetched, this many may still be safe. */
     private static final int FEW_CYCLES = 16;
 
-    /** What {@link #conditionsAt} gives for cycles that must be run to be known. */
+    /** What {@link #conditionsAt} gives for cycles that do not repeat. */
     static final long UNFORESEEN = -1;
 
     /** Whether cycles are being counted. */
@@ -41,6 +41,11 @@ final class BlitBacklog {
 
     private int ran;
     private int cpuPatience;
+
+    /** How many cycles may be counted in all. */
+    private int allowed;
+
+    private boolean repeats;
 
     BlitBacklog(Chips chips, SlotPlan plan, LaggingFetches fetches) {
         this.chips = chips;
@@ -67,8 +72,7 @@ final class BlitBacklog {
         if (left <= 0) {
             return nextStep(slot);
         }
-        int available = plan.countFree(slot, beam.lineLength);
-        int cycles = Math.min(left, available);
+        int cycles = Math.min(left, plan.countFree(slot, beam.lineLength));
         if (!areSafe(cycles)) {
             if (cycles <= FEW_CYCLES || !areSafe(FEW_CYCLES)) {
                 return nextStep(slot);
@@ -82,7 +86,19 @@ final class BlitBacklog {
         countedTo = slot;
         counted = 0;
         ran = 0;
-        return cycles == available ? beam.lineLength : plan.afterFree(slot, cycles);
+        allowed = cycles;
+        repeats = steady.repeats();
+        return lastsUntil(slot);
+    }
+
+    /**
+     * Returns the first slot from one that has not been counted at which the cycles could have run out. Each slot that the
+     * Copper or the CPU then takes puts that off.
+     */
+    int lastsUntil(int slot) {
+        countTo(slot);
+        int left = allowed - counted;
+        return left >= plan.countFree(slot, beam.lineLength) ? beam.lineLength : plan.afterFree(slot, left);
     }
 
     /** Returns the first slot from this one in which the blitter can do anything. */
@@ -109,8 +125,8 @@ final class BlitBacklog {
         return bytesWritten > 0 && ((first + bytes - 1 - steady.firstWritten) & addressMask) < bytesWritten + bytes - 1;
     }
 
-    boolean mayClearBzero() {
-        return isOpen && steady.mayClearZero();
+    boolean mayChangeBzero() {
+        return isOpen && steady.mayChangeZero();
     }
 
     /** Returns all that {@link #firstLeft} depends on from a slot that has not been counted, but the free slots, in 26 bits. */
@@ -120,18 +136,18 @@ final class BlitBacklog {
         }
         countTo(slot);
         long idle = steady.idleCycles >>> place(counted) & ~(-1L << 2 * SteadyBlit.PERIOD);
-        return steady.doubtfulCycles != 0 ? UNFORESEEN : idle << 2 | (cpuPatience > beam.lineLength ? 1 : 2);
+        return repeats ? idle << 2 | (cpuPatience > beam.lineLength ? 1 : 2) : UNFORESEEN;
     }
 
-    /** Returns the bit that stands for a cycle. Only the first period may differ from the rest. */
-    private static int place(int cycle) {
-        return cycle < SteadyBlit.PERIOD ? cycle : SteadyBlit.PERIOD + cycle % SteadyBlit.PERIOD;
+    /** Returns the bit that stands for a cycle. */
+    private int place(int cycle) {
+        return cycle < SteadyBlit.PERIOD || !repeats ? cycle : SteadyBlit.PERIOD + cycle % SteadyBlit.PERIOD;
     }
 
     void catchUp() {
         countTo(beam.slot);
         if (counted != ran) {
-            run(countedTo);
+            run();
         }
     }
 
@@ -143,8 +159,8 @@ final class BlitBacklog {
     }
 
     /** The bus remembers its last two slots, so the last two cycles are dated. */
-    private void run(int end) {
-        int last = plan.lastFree(end);
+    private void run() {
+        int last = plan.lastFree(countedTo);
         if (counted - ran > 1 && steady.run(counted - ran - 1)) {
             chips.bus.stamp(beam.lineStart + plan.lastFree(last));
         }
@@ -160,8 +176,8 @@ final class BlitBacklog {
      */
     int firstLeft(int from, int waitingSince, int limit) {
         int yieldsFrom = waitingSince + cpuPatience;
-        long mayBeIdle = steady.idleCycles | steady.doubtfulCycles;
-        int slot = Math.max(countedTo, mayBeIdle == 0 ? Math.max(from, Math.min(yieldsFrom, limit)) : from);
+        long idle = steady.idleCycles;
+        int slot = Math.max(countedTo, idle == 0 ? Math.max(from, Math.min(yieldsFrom, limit)) : from);
         countTo(slot);
         while ((slot = plan.nextFree(slot)) < limit) {
             countedTo = slot + 1;
@@ -169,21 +185,11 @@ final class BlitBacklog {
                 plan.take(slot);
                 break;
             }
-            int cycle = place(counted);
-            boolean idle = (mayBeIdle >>> cycle & 1) != 0 && ((steady.idleCycles >>> cycle & 1) != 0 || !plots(slot));
-            counted++;
-            if (idle) {
+            if ((idle >>> place(counted++) & 1) != 0) {
                 break;
             }
             slot++;
         }
         return slot;
-    }
-
-    private boolean plots(int slot) {
-        if (counted != ran) {
-            run(slot);
-        }
-        return steady.plots();
     }
 }

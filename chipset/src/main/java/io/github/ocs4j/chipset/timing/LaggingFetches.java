@@ -45,6 +45,10 @@ final class LaggingFetches {
         guardIsSet = false;
     }
 
+    void forgetPointers() {
+        guardIsSet = false;
+    }
+
     /** Leaves fixed DMA as the plain model would before the current slot. */
     void handOver() {
         catchUp();

@@ -21,7 +21,7 @@ public final class QuietSlots {
     /** The same, or the Copper's next turn if that is sooner. */
     int idleEnd;
 
-    /** Whether the last call of {@link #servePaula} wrote to RAM. */
+    /** Whether the last call of {@link #goOn} wrote to RAM. */
     boolean hasServedDisk;
 
     final BlitBacklog backlog;
@@ -79,14 +79,31 @@ public final class QuietSlots {
         }
     }
 
-    /** Runs what Paula has due at {@link #end}, unless that slot needs the plain model anyway. Returns whether it did. */
-    boolean servePaula() {
+    /** Moves {@link #end} on, if the blit has not got as far as it might or only Paula has something due. */
+    boolean goOn() {
         int slot = beam.slot;
-        if (!inCharge || slot >= Math.min(plannedEnd, steadyEnd) || chips.registers.nextArrival() <= beam.clock()) {
+        if (!inCharge || slot >= plannedEnd || chips.registers.nextArrival() <= beam.clock()) {
             return false;
         }
-        chips.paula.runEvents(beam.clock());
         hasServedDisk = false;
+        if (slot >= steadyEnd) {
+            return backlog.isOpen && countOn(slot);
+        }
+        servePaula(slot);
+        return true;
+    }
+
+    private boolean countOn(int slot) {
+        if (repeatedReads.isRunning) {
+            repeatedReads.catchUp();
+        }
+        steadyEnd = backlog.lastsUntil(slot);
+        reschedule();
+        return steadyEnd > slot;
+    }
+
+    private void servePaula(int slot) {
+        chips.paula.runEvents(beam.clock());
         if (slot == paulaSlot) {
             int register = chips.fixedSlots.registerAt(slot);
             if (register == Offsets.DSKDATR) {
@@ -99,22 +116,27 @@ public final class QuietSlots {
             paulaSlot = plan.nextPaulaSlot(++beam.slot);
         }
         reschedule();
-        return true;
     }
 
-    /** Returns whether the slot at {@link #end} needs the plain model for the blitter alone. */
-    boolean endsForBlitter() {
+    /** Returns whether the slot at {@link #end} needs the plain model only for the blitter, or for writes that move no slot. */
+    boolean keepsPlan() {
         return inCharge
                 && beam.slot < Math.min(plannedEnd, paulaSlot)
                 && chips.paula.nextEvent() > beam.clock()
-                && chips.registers.onlyBlitterWritesAreDue();
+                && chips.registers.dueWritesMoveNoSlot();
     }
 
     /** Runs such a slot as the {@link Arbiter} does, but the fetches go on lagging. Returns whether the CPU may have it. */
-    boolean runBlitterSlot(long cpuRefusals) {
+    boolean runPlannedSlot(long cpuRefusals) {
         int slot = beam.slot;
         stopCounting();
-        chips.registers.deliver();
+        if (chips.registers.onlyBlitterWritesAreDue()) {
+            chips.registers.deliver();
+        } else {
+            fetches.catchUp();
+            chips.registers.deliver();
+            fetches.forgetPointers();
+        }
         if (slot >= copper.wake()) {
             fetches.catchUp();
         }
@@ -181,7 +203,7 @@ public final class QuietSlots {
     /** Reads a register in the current slot. */
     public int read(int offset) {
         if (offset == Offsets.DMACONR) {
-            if (backlog.mayClearBzero()) {
+            if (backlog.mayChangeBzero()) {
                 catchUpBlit();
             }
         } else if (offset != Offsets.VPOSR && offset != Offsets.VHPOSR && offset <= Offsets.CLXDAT) {

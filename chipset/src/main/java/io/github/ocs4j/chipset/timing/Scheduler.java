@@ -67,7 +67,7 @@ public final class Scheduler {
     private void advanceTowards(long clock) {
         if (beam.slot < quiet.end) {
             quiet.runTo((int) Math.min(quiet.end, clock - beam.lineStart));
-        } else if (!quiet.servePaula()) {
+        } else if (!quiet.goOn()) {
             runSingleSlot(0, false);
         }
         if (beam.slot == beam.lineLength) {
@@ -101,7 +101,7 @@ public final class Scheduler {
                 if (quiet.runToCpuSlot(since, (int) Math.min(quiet.end, deadline - beam.lineStart))) {
                     return true;
                 }
-            } else if (!quiet.servePaula() && runSingleSlot(beam.clock() - waitingSince, true)) {
+            } else if (!quiet.goOn() && runSingleSlot(beam.clock() - waitingSince, true)) {
                 return true;
             }
             if (beam.slot == beam.lineLength) {
@@ -129,8 +129,8 @@ public final class Scheduler {
     /** Returns true, and stays in the slot, if a waiting CPU gets it. */
     boolean runSingleSlot(long cpuRefusals, boolean cpuWaits) {
         boolean free;
-        if (quiet.endsForBlitter()) {
-            free = quiet.runBlitterSlot(cpuRefusals);
+        if (quiet.keepsPlan()) {
+            free = quiet.runPlannedSlot(cpuRefusals);
         } else if (takeBack()) {
             free = arbiter.runSlot(cpuRefusals);
             if (beam.slot + 1 < beam.lineLength) {

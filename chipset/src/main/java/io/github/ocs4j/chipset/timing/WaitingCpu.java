@@ -76,7 +76,7 @@ public final class WaitingCpu {
                 long steady = Math.min(until, chips.paula.levelHoldsUntil(beam.clock())) - beam.lineStart;
                 quiet.runTo((int) Math.min(Math.min(limit, quiet.end), steady));
                 mayHaveChanged = false;
-            } else if (quiet.servePaula()) {
+            } else if (quiet.goOn()) {
                 mayHaveChanged = quiet.hasServedDisk;
             } else if (runSingleSlot(loop)) {
                 mayHaveChanged = true;
@@ -162,7 +162,7 @@ public final class WaitingCpu {
 
     private boolean holdsStill(int register, int mask) {
         if (register == Offsets.DMACONR) {
-            return (mask & BZERO) == 0 || !backlog.mayClearBzero();
+            return (mask & BZERO) == 0 || !backlog.mayChangeBzero();
         }
         return register == Offsets.INTENAR || register == Offsets.INTREQR || register == Offsets.POTGOR;
     }

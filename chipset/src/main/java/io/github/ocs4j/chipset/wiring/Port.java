@@ -60,6 +60,10 @@ public enum Port {
         return AT[offset >> 1 & 0xFF];
     }
 
+    int bit() {
+        return 1 << ordinal();
+    }
+
     private void listen(int first, int last) {
         for (int offset = first; offset <= last; offset += 2) {
             AT[offset >> 1] = this;

@@ -1,6 +1,7 @@
 package io.github.ocs4j.chipset.wiring;
 
 import io.github.ocs4j.chipset.agnus.BeamCounters;
+import io.github.ocs4j.chipset.agnus.FixedSlots;
 import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.core.Dma;
 import io.github.ocs4j.core.StateCodec;
@@ -23,6 +24,8 @@ public final class RegisterDecoder implements Stateful {
     private static final int BLIT_DIRECTION = Offsets.BLTCON1 + 1;
 
     private static final int DMACON_BITS = 0x7FF;
+
+    private static final int BLITTER_PORTS = Port.BLITTER.bit() | Port.BLITTER_START.bit();
 
     private final Chips chips;
     private final BeamCounters beam;
@@ -178,7 +181,13 @@ public final class RegisterDecoder implements Stateful {
 
     /** Returns whether all the writes that take effect before the current slot, if any, are the blitter's. */
     public boolean onlyBlitterWritesAreDue() {
-        return pipeline.allDueAreWithin(beam.clock(), Offsets.BLTCON0, Offsets.BLTADAT);
+        return pipeline.allDueGoTo(beam.clock(), BLITTER_PORTS);
+    }
+
+    /** Returns whether those writes leave fixed DMA and the Copper the slots that they had in this line. */
+    public boolean dueWritesMoveNoSlot() {
+        int sprites = beam.slot >= FixedSlots.END_OF_SPRITE_SLOTS ? Port.SPRITE.bit() : 0;
+        return pipeline.allDueGoTo(beam.clock(), BLITTER_PORTS | Port.POINTER.bit() | sprites);
     }
 
     /** Applies the writes that take effect before the current slot, bar any whose register DMA has just used. */

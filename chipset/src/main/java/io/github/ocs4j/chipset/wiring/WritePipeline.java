@@ -18,10 +18,10 @@ final class WritePipeline {
         return size == 0 ? Long.MAX_VALUE : clocks[0];
     }
 
-    /** Returns whether the writes that are due at a clock all go to a range of targets. */
-    boolean allDueAreWithin(long clock, int first, int last) {
+    /** Returns whether the writes that are due at a clock all go to some ports, a bit each. */
+    boolean allDueGoTo(long clock, int ports) {
         for (int i = 0; i < size && clocks[i] <= clock; i++) {
-            if (writes[i] >> 16 < first || writes[i] >> 16 > last) {
+            if ((Port.at(writes[i] >> 16).bit() & ports) == 0) {
                 return false;
             }
         }
