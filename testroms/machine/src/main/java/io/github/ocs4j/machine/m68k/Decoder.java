@@ -14,7 +14,7 @@ final class Decoder {
 
     private Decoder() {}
 
-    static byte decode(int op) {
+    static Op decode(int op) {
         return switch (op >> 12) {
             case 0x0 -> immediateOrBit(op);
             case 0x1 -> move(op, Op.MOVE_B_TO_DATA, Op.ILLEGAL, Op.MOVE_B_TO_PREDECREMENT, Op.MOVE_B_TO_MEMORY);
@@ -36,7 +36,7 @@ final class Decoder {
         };
     }
 
-    private static byte with(int ea, int modes, byte kind) {
+    private static Op with(int ea, int modes, Op kind) {
         int bit = mode(ea) < 7 ? mode(ea) : 7 + (ea & 7);
         return (modes >> bit & 1) != 0 ? kind : Op.ILLEGAL;
     }
@@ -54,7 +54,7 @@ final class Decoder {
         return (op & 0xC0) == 0 ? DATA : ANY;
     }
 
-    private static byte immediateOrBit(int op) {
+    private static Op immediateOrBit(int op) {
         int operation = op >> 9 & 7;
         boolean test = (op & 0xC0) == 0;
         if ((op & 0x100) != 0) {
@@ -72,9 +72,9 @@ final class Decoder {
         return with(op, DATA_ALTERABLE, operation == 6 ? Op.CMPI : Op.IMMEDIATE);
     }
 
-    private static byte move(int op, byte toData, byte toAddress, byte toPredecrement, byte toMemory) {
+    private static Op move(int op, Op toData, Op toAddress, Op toPredecrement, Op toMemory) {
         int destination = Mode.destination(op);
-        byte kind = switch (mode(destination)) {
+        Op kind = switch (mode(destination)) {
             case 0 -> toData;
             case 1 -> toAddress;
             case Mode.PREDECREMENT -> toPredecrement;
@@ -83,7 +83,7 @@ final class Decoder {
         return with(op, op >> 12 == 1 ? DATA : ANY, kind);
     }
 
-    private static byte miscellaneous(int op) {
+    private static Op miscellaneous(int op) {
         int size = op >> 6 & 3;
         if ((op & 0x100) != 0) {
             return size == 3 ? with(op, CONTROL, Op.LEA) : with(op, size == 2 ? DATA : 0, Op.CHK);
@@ -107,7 +107,7 @@ final class Decoder {
         };
     }
 
-    private static byte control(int op) {
+    private static Op control(int op) {
         return switch (mode(op)) {
             case 0, 1 -> Op.TRAP;
             case 2 -> Op.LINK;
@@ -127,21 +127,21 @@ final class Decoder {
         };
     }
 
-    private static byte quickOrConditional(int op) {
+    private static Op quickOrConditional(int op) {
         if (sized(op)) {
             return with(op, ALTERABLE & sizedModes(op), mode(op) == 1 ? Op.QUICK_TO_ADDRESS : Op.QUICK);
         }
         return mode(op) == 1 ? Op.DBCC : with(op, DATA_ALTERABLE, Op.SCC);
     }
 
-    private static byte orOrDivide(int op) {
+    private static Op orOrDivide(int op) {
         if (!sized(op)) {
             return with(op, DATA, (op & 0x100) == 0 ? Op.DIVU : Op.DIVS);
         }
         return logic(op, Op.OR_TO_DATA, Op.OR_FROM_DATA);
     }
 
-    private static byte andOrMultiply(int op) {
+    private static Op andOrMultiply(int op) {
         if (!sized(op)) {
             return with(op, DATA, Op.MULTIPLY);
         }
@@ -149,14 +149,14 @@ final class Decoder {
         return form == 0x140 || form == 0x148 || form == 0x188 ? Op.EXG : logic(op, Op.AND_TO_DATA, Op.AND_FROM_DATA);
     }
 
-    private static byte logic(int op, byte toData, byte fromData) {
+    private static Op logic(int op, Op toData, Op fromData) {
         if ((op & 0x100) == 0) {
             return with(op, DATA, toData);
         }
         return (op & 0xF0) == 0 ? extended(op) : with(op, MEMORY_ALTERABLE, fromData);
     }
 
-    private static byte addOrSubtract(int op, byte toData, byte fromData) {
+    private static Op addOrSubtract(int op, Op toData, Op fromData) {
         if (!sized(op)) {
             return with(op, ANY, Op.ADDA_SUBA);
         }
@@ -166,11 +166,11 @@ final class Decoder {
         return mode(op) < 2 ? extended(op) : with(op, MEMORY_ALTERABLE, fromData);
     }
 
-    private static byte extended(int op) {
+    private static Op extended(int op) {
         return mode(op) == 0 ? Op.EXTENDED : Op.EXTENDED_IN_MEMORY;
     }
 
-    private static byte compareOrEor(int op) {
+    private static Op compareOrEor(int op) {
         if (!sized(op)) {
             return with(op, ANY, Op.CMPA);
         }

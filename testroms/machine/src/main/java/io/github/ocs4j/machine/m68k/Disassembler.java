@@ -49,65 +49,65 @@ public final class Disassembler {
         String wordOrLong = (op & 0x40) != 0 ? ".l " : ".w ";
         String condition = CONDITIONS[op >> 8 & 15];
         return switch (Decoder.decode(op)) {
-            case Op.MOVEQ -> "moveq #" + signed((byte) op) + "," + dx;
-            case Op.MOVE_B_TO_DATA, Op.MOVE_B_TO_MEMORY, Op.MOVE_B_TO_PREDECREMENT -> move("move", Size.BYTE);
-            case Op.MOVE_W_TO_DATA, Op.MOVE_W_TO_MEMORY, Op.MOVE_W_TO_PREDECREMENT -> move("move", Size.WORD);
-            case Op.MOVE_L_TO_DATA, Op.MOVE_L_TO_MEMORY, Op.MOVE_L_TO_PREDECREMENT -> move("move", Size.LONG);
-            case Op.MOVEA_W -> move("movea", Size.WORD);
-            case Op.MOVEA_L -> move("movea", Size.LONG);
-            case Op.MOVEP -> "movep" + wordOrLong + ordered((op & 0x80) != 0, dx, displaced(ay));
-            case Op.MOVEM_TO_MEMORY -> "movem" + wordOrLong + registerList() + "," + operand(Size.WORD);
-            case Op.MOVEM_TO_REGISTERS -> "movem" + wordOrLong + ordered(false, registerList(), operand(Size.WORD));
-            case Op.LEA -> "lea " + operand(Size.LONG) + "," + ax;
-            case Op.PEA -> "pea " + operand(Size.LONG);
-            case Op.LINK -> "link " + ay + ",#" + signed((short) word());
-            case Op.UNLK -> "unlk " + ay;
-            case Op.EXG -> "exg " + ((op & 0xF8) == 0x48 ? ax : dx) + "," + register(op & 15);
-            case Op.SWAP -> "swap " + dy;
-            case Op.EXT -> "ext" + wordOrLong + dy;
-            case Op.OR_TO_DATA, Op.AND_TO_DATA, Op.SUB_TO_DATA, Op.ADD_TO_DATA, Op.CMP ->
+            case MOVEQ -> "moveq #" + signed((byte) op) + "," + dx;
+            case MOVE_B_TO_DATA, MOVE_B_TO_MEMORY, MOVE_B_TO_PREDECREMENT -> move("move", Size.BYTE);
+            case MOVE_W_TO_DATA, MOVE_W_TO_MEMORY, MOVE_W_TO_PREDECREMENT -> move("move", Size.WORD);
+            case MOVE_L_TO_DATA, MOVE_L_TO_MEMORY, MOVE_L_TO_PREDECREMENT -> move("move", Size.LONG);
+            case MOVEA_W -> move("movea", Size.WORD);
+            case MOVEA_L -> move("movea", Size.LONG);
+            case MOVEP -> "movep" + wordOrLong + ordered((op & 0x80) != 0, dx, displaced(ay));
+            case MOVEM_TO_MEMORY -> "movem" + wordOrLong + registerList() + "," + operand(Size.WORD);
+            case MOVEM_TO_REGISTERS -> "movem" + wordOrLong + ordered(false, registerList(), operand(Size.WORD));
+            case LEA -> "lea " + operand(Size.LONG) + "," + ax;
+            case PEA -> "pea " + operand(Size.LONG);
+            case LINK -> "link " + ay + ",#" + signed((short) word());
+            case UNLK -> "unlk " + ay;
+            case EXG -> "exg " + ((op & 0xF8) == 0x48 ? ax : dx) + "," + register(op & 15);
+            case SWAP -> "swap " + dy;
+            case EXT -> "ext" + wordOrLong + dy;
+            case OR_TO_DATA, AND_TO_DATA, SUB_TO_DATA, ADD_TO_DATA, CMP ->
                 sized(line()) + operand() + "," + dx;
-            case Op.OR_FROM_DATA, Op.AND_FROM_DATA, Op.SUB_FROM_DATA, Op.ADD_FROM_DATA ->
+            case OR_FROM_DATA, AND_FROM_DATA, SUB_FROM_DATA, ADD_FROM_DATA ->
                 sized(line()) + dx + "," + operand();
-            case Op.EOR -> sized("eor") + dx + "," + operand();
-            case Op.IMMEDIATE, Op.CMPI -> sized(IMMEDIATES[op >> 9 & 7]) + immediate(Size.of(op)) + "," + operand();
-            case Op.QUICK, Op.QUICK_TO_ADDRESS ->
+            case EOR -> sized("eor") + dx + "," + operand();
+            case IMMEDIATE, CMPI -> sized(IMMEDIATES[op >> 9 & 7]) + immediate(Size.of(op)) + "," + operand();
+            case QUICK, QUICK_TO_ADDRESS ->
                 sized(bit8 ? "subq" : "addq") + "#" + Arithmetic.quickValue(op) + "," + operand();
-            case Op.ADDA_SUBA, Op.CMPA ->
+            case ADDA_SUBA, CMPA ->
                 line() + (bit8 ? "a.l " : "a.w ") + operand(bit8 ? Size.LONG : Size.WORD) + "," + ax;
-            case Op.CMPM -> sized("cmpm") + "(" + ay + ")+,(" + ax + ")+";
-            case Op.TST -> sized("tst") + operand();
-            case Op.UNARY -> sized(UNARIES[op >> 9 & 3]) + operand();
-            case Op.NBCD -> "nbcd " + operand();
-            case Op.EXTENDED -> extended() + dy + "," + dx;
-            case Op.EXTENDED_IN_MEMORY -> extended() + "-(" + ay + "),-(" + ax + ")";
-            case Op.MULTIPLY -> (bit8 ? "muls.w " : "mulu.w ") + operand(Size.WORD) + "," + dx;
-            case Op.DIVU, Op.DIVS -> (bit8 ? "divs.w " : "divu.w ") + operand(Size.WORD) + "," + dx;
-            case Op.SHIFT_REGISTER ->
+            case CMPM -> sized("cmpm") + "(" + ay + ")+,(" + ax + ")+";
+            case TST -> sized("tst") + operand();
+            case UNARY -> sized(UNARIES[op >> 9 & 3]) + operand();
+            case NBCD -> "nbcd " + operand();
+            case EXTENDED -> extended() + dy + "," + dx;
+            case EXTENDED_IN_MEMORY -> extended() + "-(" + ay + "),-(" + ax + ")";
+            case MULTIPLY -> (bit8 ? "muls.w " : "mulu.w ") + operand(Size.WORD) + "," + dx;
+            case DIVU, DIVS -> (bit8 ? "divs.w " : "divu.w ") + operand(Size.WORD) + "," + dx;
+            case SHIFT_REGISTER ->
                 sized(SHIFTS[op >> 3 & 3] + (bit8 ? "l" : "r"))
                         + ((op & 0x20) != 0 ? dx : "#" + Arithmetic.quickValue(op)) + "," + dy;
-            case Op.SHIFT_MEMORY -> SHIFTS[op >> 9 & 3] + (bit8 ? "l.w " : "r.w ") + operand(Size.WORD);
-            case Op.BIT -> BITS[op >> 6 & 3] + " " + (bit8 ? dx : "#" + (word() & 0xFF)) + "," + operand(Size.BYTE);
-            case Op.SCC -> "s" + condition + " " + operand(Size.BYTE);
-            case Op.TAS -> "tas " + operand(Size.BYTE);
-            case Op.BCC -> branch((op & 0xF00) == 0 ? "bra" : "b" + condition);
-            case Op.BSR -> branch("bsr");
-            case Op.DBCC -> "db" + condition + " " + dy + "," + relative();
-            case Op.JMP -> "jmp " + operand(Size.LONG);
-            case Op.JSR -> "jsr " + operand(Size.LONG);
-            case Op.RTS -> "rts";
-            case Op.RTR -> "rtr";
-            case Op.RTE -> "rte";
-            case Op.MOVE_FROM_SR -> "move.w sr," + operand(Size.WORD);
-            case Op.MOVE_TO_STATUS -> "move.w " + operand(Size.WORD) + ((op & 0x200) != 0 ? ",sr" : ",ccr");
-            case Op.LOGIC_TO_STATUS -> sized(IMMEDIATES[op >> 9 & 7]) + operand() + ((op & 0x40) != 0 ? ",sr" : ",ccr");
-            case Op.MOVE_USP -> "move.l " + ordered((op & 8) == 0, ay, "usp");
-            case Op.RESET -> "reset";
-            case Op.STOP -> "stop " + immediate(Size.WORD);
-            case Op.NOP -> "nop";
-            case Op.TRAP -> "trap #" + (op & 15);
-            case Op.TRAPV -> "trapv";
-            case Op.CHK -> "chk.w " + operand(Size.WORD) + "," + dx;
+            case SHIFT_MEMORY -> SHIFTS[op >> 9 & 3] + (bit8 ? "l.w " : "r.w ") + operand(Size.WORD);
+            case BIT -> BITS[op >> 6 & 3] + " " + (bit8 ? dx : "#" + (word() & 0xFF)) + "," + operand(Size.BYTE);
+            case SCC -> "s" + condition + " " + operand(Size.BYTE);
+            case TAS -> "tas " + operand(Size.BYTE);
+            case BCC -> branch((op & 0xF00) == 0 ? "bra" : "b" + condition);
+            case BSR -> branch("bsr");
+            case DBCC -> "db" + condition + " " + dy + "," + relative();
+            case JMP -> "jmp " + operand(Size.LONG);
+            case JSR -> "jsr " + operand(Size.LONG);
+            case RTS -> "rts";
+            case RTR -> "rtr";
+            case RTE -> "rte";
+            case MOVE_FROM_SR -> "move.w sr," + operand(Size.WORD);
+            case MOVE_TO_STATUS -> "move.w " + operand(Size.WORD) + ((op & 0x200) != 0 ? ",sr" : ",ccr");
+            case LOGIC_TO_STATUS -> sized(IMMEDIATES[op >> 9 & 7]) + operand() + ((op & 0x40) != 0 ? ",sr" : ",ccr");
+            case MOVE_USP -> "move.l " + ordered((op & 8) == 0, ay, "usp");
+            case RESET -> "reset";
+            case STOP -> "stop " + immediate(Size.WORD);
+            case NOP -> "nop";
+            case TRAP -> "trap #" + (op & 15);
+            case TRAPV -> "trapv";
+            case CHK -> "chk.w " + operand(Size.WORD) + "," + dx;
             default -> op == 0x4AFC ? "illegal" : "dc.w " + hex(op);
         };
     }

@@ -1,6 +1,7 @@
 package io.github.ocs4j.machine.m68k;
 
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A Motorola 68000 that makes every bus cycle in its true order and at its true time, prefetch and address errors
@@ -11,7 +12,9 @@ public final class M68000 implements Cpu {
     private static final int STATE_LENGTH = 27;
 
     final Core core;
-    private final Dispatcher dispatcher = new Dispatcher();
+
+    /** An opcode is decoded when first met, so start-up builds no table. */
+    private final @Nullable Op[] decoded = new Op[0x10000];
 
     /** Makes a CPU on a bus. It does nothing useful until {@link #reset} or {@link #setPc}. */
     public M68000(Bus bus) {
@@ -28,11 +31,26 @@ public final class M68000 implements Cpu {
         Core c = core;
         try {
             if (c.pending == 0 || attend(c)) {
-                dispatcher.execute(c);
+                execute(c);
             }
         } catch (AddressError fault) {
             Exceptions.addressError(c);
         }
+    }
+
+    private void execute(Core c) {
+        int op = c.ir;
+        c.opcode = op;
+        c.previousStart = c.start;
+        c.start = c.pc - 2;
+        Op kind = decoded[op];
+        (kind == null ? decode(op) : kind).execute(c, op);
+    }
+
+    private Op decode(int op) {
+        Op kind = Decoder.decode(op);
+        decoded[op] = kind;
+        return kind;
     }
 
     /** Deals with whatever comes between two instructions, and tells whether this step still runs one. */

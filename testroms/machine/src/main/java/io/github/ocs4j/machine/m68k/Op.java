@@ -1,81 +1,452 @@
 package io.github.ocs4j.machine.m68k;
 
-/** The kinds of instruction: opcodes that share a sequence of bus cycles. Plain bytes keep dispatch to one jump. */
-final class Op {
-    static final byte UNDECODED = 0;
-    static final byte ILLEGAL = 1;
-    static final byte LINE_A = 2;
-    static final byte LINE_F = 3;
-    static final byte MOVEQ = 4;
-    static final byte MOVE_B_TO_DATA = 5;
-    static final byte MOVE_W_TO_DATA = 6;
-    static final byte MOVE_L_TO_DATA = 7;
-    static final byte MOVEA_W = 8;
-    static final byte MOVEA_L = 9;
-    static final byte MOVE_B_TO_MEMORY = 10;
-    static final byte MOVE_W_TO_MEMORY = 11;
-    static final byte MOVE_L_TO_MEMORY = 12;
-    static final byte MOVE_B_TO_PREDECREMENT = 13;
-    static final byte MOVE_W_TO_PREDECREMENT = 14;
-    static final byte MOVE_L_TO_PREDECREMENT = 15;
-    static final byte MOVEP = 16;
-    static final byte MOVEM_TO_MEMORY = 17;
-    static final byte MOVEM_TO_REGISTERS = 18;
-    static final byte LEA = 19;
-    static final byte PEA = 20;
-    static final byte LINK = 21;
-    static final byte UNLK = 22;
-    static final byte EXG = 23;
-    static final byte SWAP = 24;
-    static final byte EXT = 25;
-    static final byte OR_TO_DATA = 26;
-    static final byte AND_TO_DATA = 27;
-    static final byte SUB_TO_DATA = 28;
-    static final byte ADD_TO_DATA = 29;
-    static final byte OR_FROM_DATA = 30;
-    static final byte AND_FROM_DATA = 31;
-    static final byte SUB_FROM_DATA = 32;
-    static final byte ADD_FROM_DATA = 33;
-    static final byte EOR = 34;
-    static final byte IMMEDIATE = 35;
-    static final byte QUICK = 36;
-    static final byte QUICK_TO_ADDRESS = 37;
-    static final byte ADDA_SUBA = 38;
-    static final byte CMP = 39;
-    static final byte CMPA = 40;
-    static final byte CMPI = 41;
-    static final byte CMPM = 42;
-    static final byte TST = 43;
-    static final byte UNARY = 44;
-    static final byte NBCD = 45;
-    static final byte EXTENDED = 46;
-    static final byte EXTENDED_IN_MEMORY = 47;
-    static final byte MULTIPLY = 48;
-    static final byte DIVU = 49;
-    static final byte DIVS = 50;
-    static final byte SHIFT_REGISTER = 51;
-    static final byte SHIFT_MEMORY = 52;
-    static final byte BIT = 53;
-    static final byte SCC = 54;
-    static final byte TAS = 55;
-    static final byte BCC = 56;
-    static final byte BSR = 57;
-    static final byte DBCC = 58;
-    static final byte JMP = 59;
-    static final byte JSR = 60;
-    static final byte RTS = 61;
-    static final byte RTR = 62;
-    static final byte RTE = 63;
-    static final byte MOVE_FROM_SR = 64;
-    static final byte MOVE_TO_STATUS = 65;
-    static final byte LOGIC_TO_STATUS = 66;
-    static final byte MOVE_USP = 67;
-    static final byte RESET = 68;
-    static final byte STOP = 69;
-    static final byte NOP = 70;
-    static final byte TRAP = 71;
-    static final byte TRAPV = 72;
-    static final byte CHK = 73;
+import static io.github.ocs4j.machine.m68k.Size.BYTE;
+import static io.github.ocs4j.machine.m68k.Size.LONG;
+import static io.github.ocs4j.machine.m68k.Size.WORD;
 
-    private Op() {}
+/**
+ * The kinds of instruction: opcodes that share a sequence of bus cycles. Each has a method of its own, since the JIT would
+ * compile one switch over all of them again for every kind that a program goes on to use.
+ */
+enum Op {
+    MOVEQ {
+        @Override
+        void execute(Core c, int op) {
+            Moves.quick(c, op);
+        }
+    },
+    MOVE_B_TO_DATA {
+        @Override
+        void execute(Core c, int op) {
+            Moves.toData(c, op, BYTE);
+        }
+    },
+    MOVE_W_TO_DATA {
+        @Override
+        void execute(Core c, int op) {
+            Moves.toData(c, op, WORD);
+        }
+    },
+    MOVE_L_TO_DATA {
+        @Override
+        void execute(Core c, int op) {
+            Moves.toData(c, op, LONG);
+        }
+    },
+    MOVEA_W {
+        @Override
+        void execute(Core c, int op) {
+            Moves.toAddress(c, op, WORD);
+        }
+    },
+    MOVEA_L {
+        @Override
+        void execute(Core c, int op) {
+            Moves.toAddress(c, op, LONG);
+        }
+    },
+    MOVE_B_TO_MEMORY {
+        @Override
+        void execute(Core c, int op) {
+            Moves.toMemory(c, op, BYTE);
+        }
+    },
+    MOVE_W_TO_MEMORY {
+        @Override
+        void execute(Core c, int op) {
+            Moves.toMemory(c, op, WORD);
+        }
+    },
+    MOVE_L_TO_MEMORY {
+        @Override
+        void execute(Core c, int op) {
+            Moves.toMemory(c, op, LONG);
+        }
+    },
+    MOVE_B_TO_PREDECREMENT {
+        @Override
+        void execute(Core c, int op) {
+            Moves.toPredecrement(c, op, BYTE);
+        }
+    },
+    MOVE_W_TO_PREDECREMENT {
+        @Override
+        void execute(Core c, int op) {
+            Moves.toPredecrement(c, op, WORD);
+        }
+    },
+    MOVE_L_TO_PREDECREMENT {
+        @Override
+        void execute(Core c, int op) {
+            Moves.toPredecrement(c, op, LONG);
+        }
+    },
+    MOVEP {
+        @Override
+        void execute(Core c, int op) {
+            Moves.peripheral(c, op);
+        }
+    },
+    MOVEM_TO_MEMORY {
+        @Override
+        void execute(Core c, int op) {
+            MoveMultiple.toMemory(c, op);
+        }
+    },
+    MOVEM_TO_REGISTERS {
+        @Override
+        void execute(Core c, int op) {
+            MoveMultiple.toRegisters(c, op);
+        }
+    },
+    LEA {
+        @Override
+        void execute(Core c, int op) {
+            Moves.loadAddress(c, op);
+        }
+    },
+    PEA {
+        @Override
+        void execute(Core c, int op) {
+            Moves.pushAddress(c, op);
+        }
+    },
+    LINK {
+        @Override
+        void execute(Core c, int op) {
+            Moves.link(c, op);
+        }
+    },
+    UNLK {
+        @Override
+        void execute(Core c, int op) {
+            Moves.unlink(c, op);
+        }
+    },
+    EXG {
+        @Override
+        void execute(Core c, int op) {
+            Moves.exchange(c, op);
+        }
+    },
+    SWAP {
+        @Override
+        void execute(Core c, int op) {
+            Moves.swap(c, op);
+        }
+    },
+    EXT {
+        @Override
+        void execute(Core c, int op) {
+            Moves.extend(c, op);
+        }
+    },
+    OR_TO_DATA {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.toRegister(c, op, Alu.OR);
+        }
+    },
+    AND_TO_DATA {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.toRegister(c, op, Alu.AND);
+        }
+    },
+    SUB_TO_DATA {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.toRegister(c, op, Alu.SUB);
+        }
+    },
+    ADD_TO_DATA {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.toRegister(c, op, Alu.ADD);
+        }
+    },
+    OR_FROM_DATA {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.fromRegister(c, op, Alu.OR);
+        }
+    },
+    AND_FROM_DATA {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.fromRegister(c, op, Alu.AND);
+        }
+    },
+    SUB_FROM_DATA {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.fromRegister(c, op, Alu.SUB);
+        }
+    },
+    ADD_FROM_DATA {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.fromRegister(c, op, Alu.ADD);
+        }
+    },
+    EOR {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.fromRegister(c, op, Alu.EOR);
+        }
+    },
+    IMMEDIATE {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.immediate(c, op);
+        }
+    },
+    QUICK {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.quick(c, op);
+        }
+    },
+    QUICK_TO_ADDRESS {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.quickToAddress(c, op);
+        }
+    },
+    ADDA_SUBA {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.toAddress(c, op);
+        }
+    },
+    CMP {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.compare(c, op);
+        }
+    },
+    CMPA {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.compareAddress(c, op);
+        }
+    },
+    CMPI {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.compareImmediate(c, op);
+        }
+    },
+    CMPM {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.compareMemory(c, op);
+        }
+    },
+    TST {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.test(c, op);
+        }
+    },
+    UNARY {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.unary(c, op);
+        }
+    },
+    NBCD {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.negateDecimal(c, op);
+        }
+    },
+    EXTENDED {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.extended(c, op);
+        }
+    },
+    EXTENDED_IN_MEMORY {
+        @Override
+        void execute(Core c, int op) {
+            Arithmetic.extendedInMemory(c, op);
+        }
+    },
+    MULTIPLY {
+        @Override
+        void execute(Core c, int op) {
+            MultiplyDivide.multiply(c, op);
+        }
+    },
+    DIVU {
+        @Override
+        void execute(Core c, int op) {
+            MultiplyDivide.divideUnsigned(c, op);
+        }
+    },
+    DIVS {
+        @Override
+        void execute(Core c, int op) {
+            MultiplyDivide.divideSigned(c, op);
+        }
+    },
+    SHIFT_REGISTER {
+        @Override
+        void execute(Core c, int op) {
+            Bits.shiftRegister(c, op);
+        }
+    },
+    SHIFT_MEMORY {
+        @Override
+        void execute(Core c, int op) {
+            Bits.shiftMemory(c, op);
+        }
+    },
+    BIT {
+        @Override
+        void execute(Core c, int op) {
+            Bits.single(c, op);
+        }
+    },
+    SCC {
+        @Override
+        void execute(Core c, int op) {
+            Bits.setOnCondition(c, op);
+        }
+    },
+    TAS {
+        @Override
+        void execute(Core c, int op) {
+            Bits.testAndSet(c, op);
+        }
+    },
+    BCC {
+        @Override
+        void execute(Core c, int op) {
+            Branches.branch(c, op);
+        }
+    },
+    BSR {
+        @Override
+        void execute(Core c, int op) {
+            Branches.branchToSubroutine(c, op);
+        }
+    },
+    DBCC {
+        @Override
+        void execute(Core c, int op) {
+            Branches.decrementAndBranch(c, op);
+        }
+    },
+    JMP {
+        @Override
+        void execute(Core c, int op) {
+            Branches.jump(c, op);
+        }
+    },
+    JSR {
+        @Override
+        void execute(Core c, int op) {
+            Branches.jumpToSubroutine(c, op);
+        }
+    },
+    RTS {
+        @Override
+        void execute(Core c, int op) {
+            Branches.returnFromSubroutine(c);
+        }
+    },
+    RTR {
+        @Override
+        void execute(Core c, int op) {
+            Branches.returnWithStatus(c, false);
+        }
+    },
+    RTE {
+        @Override
+        void execute(Core c, int op) {
+            SystemControl.returnFromException(c);
+        }
+    },
+    MOVE_FROM_SR {
+        @Override
+        void execute(Core c, int op) {
+            SystemControl.moveFromStatus(c, op);
+        }
+    },
+    MOVE_TO_STATUS {
+        @Override
+        void execute(Core c, int op) {
+            SystemControl.moveToStatus(c, op);
+        }
+    },
+    LOGIC_TO_STATUS {
+        @Override
+        void execute(Core c, int op) {
+            SystemControl.logicToStatus(c, op);
+        }
+    },
+    MOVE_USP {
+        @Override
+        void execute(Core c, int op) {
+            SystemControl.moveUserStack(c, op);
+        }
+    },
+    RESET {
+        @Override
+        void execute(Core c, int op) {
+            SystemControl.reset(c);
+        }
+    },
+    STOP {
+        @Override
+        void execute(Core c, int op) {
+            SystemControl.stop(c);
+        }
+    },
+    NOP {
+        @Override
+        void execute(Core c, int op) {
+            c.prefetch();
+        }
+    },
+    TRAP {
+        @Override
+        void execute(Core c, int op) {
+            SystemControl.trap(c, op);
+        }
+    },
+    TRAPV {
+        @Override
+        void execute(Core c, int op) {
+            SystemControl.trapOnOverflow(c);
+        }
+    },
+    CHK {
+        @Override
+        void execute(Core c, int op) {
+            SystemControl.check(c, op);
+        }
+    },
+    LINE_A {
+        @Override
+        void execute(Core c, int op) {
+            SystemControl.lineA(c, op);
+        }
+    },
+    LINE_F {
+        @Override
+        void execute(Core c, int op) {
+            Exceptions.refuse(c, Exceptions.LINE_F);
+        }
+    },
+    ILLEGAL {
+        @Override
+        void execute(Core c, int op) {
+            Exceptions.refuse(c, Exceptions.ILLEGAL);
+        }
+    };
+
+    abstract void execute(Core c, int op);
 }
