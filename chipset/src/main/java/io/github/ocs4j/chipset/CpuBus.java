@@ -28,8 +28,6 @@ public final class CpuBus {
     /** What a bounded read returns when no slot came in time. */
     public static final int NOT_GRANTED = -1;
 
-    private static final long NOW = 0;
-
     private final Chips chips;
     private final Scheduler scheduler;
     private final QuietSlots quiet;
@@ -48,14 +46,14 @@ public final class CpuBus {
 
     /** Reads an unsigned word; address bit 0 is ignored. */
     public int readWord(int address) {
-        int word = readWordAt(NOW, address);
+        int word = readWordAt(beam.clock(), address);
         quiet.catchUp();
         return word;
     }
 
     /** Lets time pass until a clock, and then reads a word. */
     public int readWordAt(long clock, int address) {
-        scheduler.grantCpu(clock);
+        grant(clock);
         return read(address);
     }
 
@@ -71,25 +69,25 @@ public final class CpuBus {
 
     /** Writes a word; address bit 0 is ignored. */
     public void writeWord(int address, int value) {
-        writeWordAt(NOW, address, value);
+        writeWordAt(beam.clock(), address, value);
         quiet.catchUp();
     }
 
     /** Lets time pass until a clock, and then writes a word. */
     public void writeWordAt(long clock, int address, int value) {
-        scheduler.grantCpu(clock);
+        grant(clock);
         write(address, value & 0xFFFF, false);
     }
 
     /** Writes a byte. */
     public void writeByte(int address, int value) {
-        writeByteAt(NOW, address, value);
+        writeByteAt(beam.clock(), address, value);
         quiet.catchUp();
     }
 
     /** Lets time pass until a clock, and then writes a byte. */
     public void writeByteAt(long clock, int address, int value) {
-        scheduler.grantCpu(clock);
+        grant(clock);
         write(address, (value & 0xFF) * 0x101, true);
     }
 
@@ -99,13 +97,11 @@ public final class CpuBus {
     }
 
     /**
-     * Lets time pass until a clock, and returns a bit for each slot from then on that is sure to be free, the first one
-     * lowest. Until it next writes a register, a CPU may use those slots to read the RAM array, or for slow RAM, without
+     * Returns a bit for each slot from now on that is sure to be free, the first one lowest. Until it next writes a register, a CPU may use those slots to read the RAM array, or for slow RAM, without
      * telling the chips. The bits end wherever more could happen, and there are none during a blit or for an observer.
      */
-    public long freeSlotsAt(long clock) {
-        scheduler.advanceTo(clock);
-        return beam.clock() == clock ? quiet.freeSlots() : 0;
+    public long freeSlots() {
+        return quiet.freeSlots();
     }
 
     /** Tells the chips of the last word that the CPU moved by itself, which the {@link #openBus open bus} keeps. */
@@ -129,13 +125,13 @@ public final class CpuBus {
 
     /** Takes a slot and moves nothing, as an access to slow RAM does. */
     public void waitForSlot() {
-        waitForSlotAt(NOW);
+        waitForSlotAt(beam.clock());
         quiet.catchUp();
     }
 
     /** Lets time pass until a clock, and then takes a slot. */
     public void waitForSlotAt(long clock) {
-        scheduler.grantCpu(clock);
+        grant(clock);
         release();
     }
 
@@ -188,6 +184,12 @@ public final class CpuBus {
     /** Sets where the tag of CPU transfers comes from, such as the PC. It is asked only by an observer. */
     public void tagSource(@Nullable Supplier<?> source) {
         tracer.cpuTag = source;
+    }
+
+    private void grant(long clock) {
+        if (!quiet.grantCpu(clock)) {
+            scheduler.grantCpu(clock);
+        }
     }
 
     private boolean grantWithin(int maxClocks) {

@@ -22,6 +22,7 @@ public final class FixedDma {
     public final int[] planePointers = new int[6];
     public final int[] modulos = new int[2];
     public final int[] spritePointers = new int[8];
+    public final int[] audioPointers = new int[4];
 
     private final Bus bus;
     private final BeamCounters beam;
@@ -31,7 +32,6 @@ public final class FixedDma {
     private final Denise denise;
     private final Paula paula;
     private final int[] audioLocations = new int[4];
-    private final int[] audioPointers = new int[4];
     private int diskPointer;
 
     /** The refresh pointer as it was at the start of the line. Each of the four refresh slots adds two. */

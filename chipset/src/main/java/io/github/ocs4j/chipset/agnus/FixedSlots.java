@@ -13,6 +13,7 @@ import io.github.ocs4j.core.StateCodec;
  */
 public final class FixedSlots {
     public static final long REFRESH_SLOTS = 0b101010;
+    public static final long AUDIO_SLOTS = 0b1010101L << 0x0D;
     public static final int FIRST_SPRITE_SLOT = 0x15;
     public static final int END_OF_SPRITE_SLOTS = 0x35;
 
@@ -107,11 +108,16 @@ public final class FixedSlots {
 
     /** Returns a bit for each disk or audio slot that is still asked for. */
     public long paulaSlots() {
-        long slots = 0;
-        for (int rest = (paulaRequests & DISK_REQUESTS) | (paulaRequests >> 1 & 0x78); rest != 0; rest &= rest - 1) {
-            slots |= 1L << (FIRST_DISK_SLOT + 2 * Integer.numberOfTrailingZeros(rest));
-        }
-        return slots;
+        int slots = (paulaRequests & DISK_REQUESTS) | wantingAudio() << 3;
+        // Each bit moves to twice its place.
+        slots = (slots | slots << 4) & 0x0F0F;
+        slots = (slots | slots << 2) & 0x3333;
+        return (long) ((slots | slots << 1) & 0x5555) << FIRST_DISK_SLOT;
+    }
+
+    /** Returns a bit for each audio channel whose slot is still asked for. */
+    public int wantingAudio() {
+        return paulaRequests >> 4 & 15;
     }
 
     /** Returns a bit for each sprite that wants its two slots. */

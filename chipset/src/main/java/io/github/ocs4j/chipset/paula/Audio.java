@@ -16,11 +16,20 @@ final class Audio {
     static final int VOL = 8;
     static final int DAT = 10;
 
+    /** In {@link #periodEnds}, a channel that is not playing. */
+    private static final long SILENT = Paula.NEVER;
+
     private final AudioChannel[] channels = new AudioChannel[4];
     private final SoundOutput output;
-    private long nextPeriodEnd = Paula.NEVER;
+
+    /** Each channel's end of period, above two bits for its number, so that the least is the next. */
+    private final long[] periodEnds = {SILENT, SILENT, SILENT, SILENT};
+
     private long nextEvent = Paula.NEVER;
-    private boolean requesting;
+
+    // A bit for each channel.
+    private int requesting;
+    private int eventful;
 
     Audio(Interrupts interrupts, SoundOutput output) {
         this.output = output;
@@ -47,7 +56,7 @@ final class Audio {
             case DAT -> channel.setData(value, clock);
             default -> {}
         }
-        plan();
+        follow(number);
     }
 
     int peek(int number, int register) {
@@ -74,12 +83,10 @@ final class Audio {
     int takeRequests(long clock) {
         runTo(clock);
         int requests = 0;
-        if (requesting) {
-            requesting = false;
-            for (AudioChannel channel : channels) {
-                requests |= channel.takeRequest(clock);
-                requesting |= channel.hasRequest();
-            }
+        for (int rest = requesting; rest != 0; rest &= rest - 1) {
+            AudioChannel channel = channels[Integer.numberOfTrailingZeros(rest)];
+            requests |= channel.takeRequest(clock);
+            requesting ^= channel.hasRequest() ? 0 : rest & -rest;
         }
         return requests;
     }
@@ -99,9 +106,18 @@ final class Audio {
         return earliest;
     }
 
+    /** Returns whether the words of some channels, a bit each, can be taken late: none can lead to an interrupt. */
+    boolean takesWordsLate(int numbers) {
+        boolean late = eventful == 0;
+        for (int rest = numbers; rest != 0; rest &= rest - 1) {
+            late &= channels[Integer.numberOfTrailingZeros(rest)].isInsideBlock();
+        }
+        return late;
+    }
+
     /** Returns whether a channel may yet take a DMA slot without any further write. */
     boolean isActive() {
-        boolean active = requesting || nextPeriodEnd != Paula.NEVER;
+        boolean active = requesting != 0 || nextPeriodEnd() != SILENT;
         for (AudioChannel channel : channels) {
             active |= channel.isStarting();
         }
@@ -110,24 +126,34 @@ final class Audio {
 
     /** Ends periods in time order, since a channel can modulate the next. */
     void runTo(long clock) {
-        while (nextPeriodEnd <= clock) {
-            for (AudioChannel channel : channels) {
-                if (channel.periodEnd() == nextPeriodEnd) {
-                    channel.endPeriod();
-                }
-            }
-            plan();
+        for (long next; (next = nextPeriodEnd()) >> 2 <= clock; ) {
+            channels[(int) next & 3].endPeriod();
+            follow((int) next & 3);
         }
     }
 
+    private long nextPeriodEnd() {
+        long[] ends = periodEnds;
+        return Math.min(Math.min(ends[3], ends[2]), Math.min(ends[1], ends[0]));
+    }
+
     private void plan() {
-        nextPeriodEnd = Paula.NEVER;
-        nextEvent = Paula.NEVER;
-        requesting = false;
-        for (AudioChannel channel : channels) {
-            nextPeriodEnd = Math.min(nextPeriodEnd, channel.periodEnd());
-            nextEvent = Math.min(nextEvent, channel.nextEvent());
-            requesting |= channel.hasRequest();
+        for (int number = 0; number < channels.length; number++) {
+            follow(number);
+        }
+    }
+
+    private void follow(int number) {
+        AudioChannel channel = channels[number];
+        int bit = 1 << number;
+        periodEnds[number] = channel.periodEnd() == Paula.NEVER ? SILENT : channel.periodEnd() << 2 | number;
+        requesting = (requesting & ~bit) | (channel.hasRequest() ? bit : 0);
+        if (eventful != 0 || channel.nextEvent() != Paula.NEVER) {
+            eventful = (eventful & ~bit) | (channel.nextEvent() == Paula.NEVER ? 0 : bit);
+            nextEvent = Paula.NEVER;
+            for (AudioChannel each : channels) {
+                nextEvent = Math.min(nextEvent, each.nextEvent());
+            }
         }
     }
 

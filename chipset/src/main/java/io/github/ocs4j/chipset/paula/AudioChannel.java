@@ -163,6 +163,11 @@ final class AudioChannel implements Stateful {
         return blockEnded || !dmaOn ? periodEnd : Paula.NEVER;
     }
 
+    /** Returns whether the channel plays by DMA, and its next word is not the block's last. */
+    boolean isInsideBlock() {
+        return dmaOn && periodEnd != Paula.NEVER && wordsLeft != 1;
+    }
+
     boolean isStarting() {
         return state == State.AWAITING_RESTART || state == State.AWAITING_FIRST_WORD;
     }

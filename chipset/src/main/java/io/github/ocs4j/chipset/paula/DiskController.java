@@ -76,6 +76,9 @@ final class DiskController {
 
     private long nextEvent = Paula.NEVER;
 
+    /** The last look ahead found that no cell before this one makes the shifter equal DSKSYNC. */
+    private long noMatchBefore;
+
     DiskController(Interrupts interrupts) {
         this.interrupts = interrupts;
     }
@@ -100,6 +103,7 @@ final class DiskController {
         runTo(clock);
         cellsOwed = (int) (cellAt(clock) - cell) & 1;
         changedAt = nextEvent = clock;
+        noMatchBefore = 0;
         lead = 0;
     }
 
@@ -292,7 +296,8 @@ final class DiskController {
             int count = (int) Math.min(16, end - cell);
             if (count >= FEWEST_AT_ONCE
                     && isPlainMfm()
-                    && matches((long) shifter << count | cells >> (16 - count), count) == 0) {
+                    && (cell + count <= noMatchBefore
+                            || matches((long) shifter << count | cells >> (16 - count), count) == 0)) {
                 shiftInWithNoMatch(cells >> (16 - count), count);
                 continue;
             }
@@ -432,6 +437,7 @@ final class DiskController {
     private void plan() {
         int width = cellsPerBit();
         int bits;
+        noMatchBefore = 0;
         if (transfer == Transfer.WRITE) {
             bits = wordsLeft > 0 ? LOOKAHEAD_BITS : (-bitCount & 15) + 16 * fifoWords + 1;
         } else if (isAtRest() && drive.read(cell) == DiskLines.NO_DISK) {
@@ -450,6 +456,7 @@ final class DiskController {
                 window = window << 16 | Math.max(drive.read(cell + ahead), 0);
             }
             if (matches(window >>> (-LOOKAHEAD_BITS & 15), LOOKAHEAD_BITS) == 0) {
+                noMatchBefore = cell + LOOKAHEAD_BITS;
                 return LOOKAHEAD_BITS;
             }
         }
@@ -529,6 +536,7 @@ final class DiskController {
         }
         if (codec.isRestoring()) {
             hurriedAt = 0;
+            noMatchBefore = 0;
         }
     }
 }

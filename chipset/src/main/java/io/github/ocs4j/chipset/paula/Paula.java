@@ -160,7 +160,9 @@ public final class Paula implements Stateful {
         while (nextEvent <= clock) {
             long at = nextEvent;
             interrupts.runTo(at);
-            audio.runTo(at);
+            if (audio.nextEvent() <= at) {
+                audio.runTo(at);
+            }
             uart.runEvents(at);
             if (disk.nextEvent() <= at) {
                 disk.runEvents(at);
@@ -205,6 +207,14 @@ public final class Paula implements Stateful {
         slotsToCome = Integer.bitCount(requests & 0xF7);
         plan();
         return requests;
+    }
+
+    /**
+     * Returns whether the next words of some channels, a bit each, may come after their clocks. They must still come
+     * before the line ends, the sound is looked at, or DMACON, ADKCON or an audio register is written.
+     */
+    public boolean takesAudioLate(int channels) {
+        return audio.takesWordsLate(channels);
     }
 
     /** Takes the word of an audio slot. */

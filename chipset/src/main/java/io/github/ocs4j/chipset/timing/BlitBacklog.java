@@ -3,6 +3,7 @@ package io.github.ocs4j.chipset.timing;
 import io.github.ocs4j.chipset.agnus.BeamCounters;
 import io.github.ocs4j.chipset.blitter.Blitter;
 import io.github.ocs4j.chipset.blitter.SteadyBlit;
+import io.github.ocs4j.chipset.wiring.Arbiter;
 import io.github.ocs4j.chipset.wiring.Chips;
 import io.github.ocs4j.core.Dma;
 
@@ -20,6 +21,22 @@ final class BlitBacklog {
 
     /** What {@link #conditionsAt} gives for cycles that do not repeat. */
     static final long UNFORESEEN = -1;
+
+    /**
+     * For the three slots of a CPU's patience: the first that it gets as an idle cycle, or 3. The index has a bit for each
+     * that is free, and above those one for each of the next cycles that is idle.
+     */
+    private static final byte[] WAITS = new byte[64];
+
+    static {
+        for (int index = 0; index < WAITS.length; index++) {
+            int wait = 0;
+            for (int idle = index >> 3; wait < Arbiter.CPU_PATIENCE && (index >> wait & idle & 1) == 0; wait++) {
+                idle >>= index >> wait & 1;
+            }
+            WAITS[index] = (byte) wait;
+        }
+    }
 
     /** Whether cycles are being counted. */
     boolean isOpen;
@@ -168,6 +185,23 @@ final class BlitBacklog {
             chips.bus.stamp(beam.lineStart + last);
         }
         ran = counted;
+    }
+
+    /** Does as {@link #firstLeft(int, int, int)} for a CPU that has only now asked, as a rule with no search. */
+    int firstLeft(int from, int limit) {
+        long free = plan.freeFrom(from);
+        if (cpuPatience != Arbiter.CPU_PATIENCE || free >>> Arbiter.CPU_PATIENCE == 0) {
+            return firstLeft(from, from, limit);
+        }
+        countTo(from);
+        int wait = WAITS[((int) free & 7) | ((int) (steady.idleCycles >>> place(counted)) & 7) << 3];
+        int slot = from + wait + Long.numberOfTrailingZeros(free >>> wait);
+        if (slot < limit) {
+            plan.takeIf(slot, (wait + 1) >> 2);
+            counted += Long.bitCount(free & ~(-1L << wait)) + 1 - ((wait + 1) >> 2);
+            countedTo = slot + 1;
+        }
+        return slot;
     }
 
     /**

@@ -17,6 +17,8 @@ final class FetchForecast {
     /** A bit for each slot that fetches. */
     final long[] slots = new long[4];
 
+    boolean fetchesPlanes;
+
     /** A bit for each of the first 64 slots that a sprite cannot have. */
     long blocksSprites;
 
@@ -56,6 +58,7 @@ final class FetchForecast {
                 unitsTo = slot + FetchSequencer.UNIT;
             }
         }
+        fetchesPlanes = (slots[0] | slots[1] | slots[2] | slots[3]) != 0;
         progress[lineLength] = (byte) sequencer.progress();
         sequencer.setProgress(progress[first]);
     }

@@ -1,7 +1,7 @@
 package io.github.ocs4j.chipset.timing;
 
 /**
- * The RAM that plane and sprite fetches may still read in this line. A write there must wait for the fetches that have
+ * The RAM that lagging fetches may still read in this line. A write there must wait for the fetches that have
  * been put off. Any answer may be a false alarm, which only makes them early.
  */
 final class FetchGuard {

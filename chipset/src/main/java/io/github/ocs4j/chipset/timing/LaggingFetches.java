@@ -3,12 +3,13 @@ package io.github.ocs4j.chipset.timing;
 import io.github.ocs4j.chipset.agnus.BeamCounters;
 import io.github.ocs4j.chipset.agnus.FetchSequencer;
 import io.github.ocs4j.chipset.agnus.FixedDma;
+import io.github.ocs4j.chipset.agnus.FixedSlots;
 import io.github.ocs4j.chipset.bus.Bus;
 import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.chipset.wiring.Chips;
 
 /**
- * A shortcut: plane and sprite fetches run behind the beam, and whole units go to Denise in one call.
+ * A shortcut: plane, sprite and most audio fetches run behind the beam, and whole units go to Denise in one call.
  *
  * <p>It is exact because the {@link SlotPlan} has their slots without making them, and they catch up before anything that
  * could tell: a write to a register or to RAM that they use, a look at Denise or the bus, and any slot of the plain model.
@@ -23,6 +24,9 @@ final class LaggingFetches {
     private final SlotPlan plan;
     private final FetchGuard guard = new FetchGuard();
     private boolean guardIsSet;
+
+    /** Where the rest of the line may fetch from: planes twice over, sprites and sound. */
+    private final int[] pointers = new int[2 * 6 + 8 + 4];
 
     /** The first slot that has not been run. */
     private int position;
@@ -62,6 +66,13 @@ final class LaggingFetches {
         }
     }
 
+    /** Makes the audio fetches that have been put off. */
+    void catchUpAudio() {
+        if (next < FixedSlots.FIRST_SPRITE_SLOT) {
+            catchUp();
+        }
+    }
+
     void beforeWrite(int address) {
         if (next < beam.slot && guard().isWatched(address)) {
             fetchTo(beam.slot);
@@ -78,14 +89,33 @@ final class LaggingFetches {
         int reach = 2 * (((beam.lineLength - next) >> (sequencer.isHires() ? 2 : 3)) + 2);
         int span = bytes + reach - 1;
         int origin = first - reach + 1;
-        boolean overlaps = hasTwoRuns();
-        for (int plane = sequencer.depth() - 1; plane >= 0; plane--) {
-            overlaps |= ((dma.planePointers[plane] - origin) & mask) < span;
+        int nearest = Integer.MAX_VALUE;
+        for (int i = listPointers() - 1; i >= 0; i--) {
+            nearest = Math.min(nearest, (pointers[i] - origin) & mask);
         }
-        for (int rest = chips.fixedSlots.wantingSprites(); rest != 0; rest &= rest - 1) {
-            overlaps |= ((dma.spritePointers[Integer.numberOfTrailingZeros(rest)] - origin) & mask) < span;
+        return nearest < span || hasTwoRuns();
+    }
+
+    /** Fills in {@link #pointers}, and returns their number. */
+    private int listPointers() {
+        int count = 0;
+        if (plan.forecast.fetchesPlanes) {
+            for (int plane = sequencer.depth() - 1; plane >= 0; plane--) {
+                pointers[count++] = dma.planePointers[plane];
+                if (hasTwoRuns()) {
+                    pointers[count++] = dma.planePointers[plane] + dma.modulos[plane & 1];
+                }
+            }
         }
-        return overlaps;
+        if (next < FixedSlots.END_OF_SPRITE_SLOTS) {
+            for (int rest = chips.fixedSlots.wantingSprites(); rest != 0; rest &= rest - 1) {
+                pointers[count++] = dma.spritePointers[Integer.numberOfTrailingZeros(rest)];
+            }
+            for (int rest = chips.fixedSlots.wantingAudio(); rest != 0; rest &= rest - 1) {
+                pointers[count++] = dma.audioPointers[Integer.numberOfTrailingZeros(rest)];
+            }
+        }
+        return count;
     }
 
     /** A run left over from the last line adds its modulo before this line's own begins. */
@@ -103,21 +133,15 @@ final class LaggingFetches {
     private void setGuard() {
         guardIsSet = true;
         guard.clear();
-        for (int plane = sequencer.depth() - 1; plane >= 0; plane--) {
-            guard.watch(dma.planePointers[plane]);
-            if (hasTwoRuns()) {
-                guard.watch(dma.planePointers[plane] + dma.modulos[plane & 1]);
-            }
-        }
-        for (int rest = chips.fixedSlots.wantingSprites(); rest != 0; rest &= rest - 1) {
-            guard.watch(dma.spritePointers[Integer.numberOfTrailingZeros(rest)]);
+        for (int i = listPointers() - 1; i >= 0; i--) {
+            guard.watch(pointers[i]);
         }
     }
 
     private int nextFetch(int slot) {
         long[] planes = plan.forecast.slots;
         int word = slot >> 6;
-        long ahead = (word == 0 ? planes[0] | plan.spriteSlots : planes[word & 3]) & -1L << slot;
+        long ahead = (word == 0 ? planes[0] | plan.laggingSlots : planes[word & 3]) & -1L << slot;
         while (ahead == 0) {
             if (++word == planes.length) {
                 return NOTHING;
@@ -134,12 +158,14 @@ final class LaggingFetches {
         while (slot < end) {
             int unit = slot - ((slot - forecast.unitsFrom) & (FetchSequencer.UNIT - 1));
             int units = (Math.min(end, forecast.unitsTo) - unit) / FetchSequencer.UNIT;
-            boolean onlyPlanes = unit >= Long.SIZE || plan.spriteSlots >>> unit == 0;
+            boolean onlyPlanes = unit >= Long.SIZE || plan.laggingSlots >>> unit == 0;
             if (units > 0 && unit >= Math.max(done, forecast.unitsFrom) && onlyPlanes && fetchUnits(unit, units)) {
                 done = unit + FetchSequencer.UNIT * units;
             } else {
                 if (forecast.fetches[slot] != 0) {
                     dma.fetchPlane(forecast.fetches[slot], slot);
+                } else if (slot < FixedSlots.FIRST_SPRITE_SLOT) {
+                    dma.servePaula(chips.fixedSlots.registerAt(slot), slot);
                 } else {
                     dma.fetchSprite(chips.fixedSlots.registerAt(slot), slot);
                 }
@@ -154,20 +180,20 @@ final class LaggingFetches {
     /** Returns whether Denise took them. */
     private boolean fetchUnits(int first, int units) {
         Bus bus = chips.bus;
-        int[] pointers = dma.planePointers;
+        int[] planes = dma.planePointers;
         int depth = sequencer.depth();
         int period = sequencer.isHires() ? FetchSequencer.UNIT / 2 : FetchSequencer.UNIT;
         int words = sequencer.isHires() ? 2 * units : units;
         int end = first + FetchSequencer.UNIT * units;
         long clock = beam.lineStart + first + period - 1;
-        if (!chips.denise.writeUnits(bus.ram.bytes(), pointers, depth, words, clock, period)) {
+        if (!chips.denise.writeUnits(bus.ram.bytes(), planes, depth, words, clock, period)) {
             return false;
         }
         bus.carry(Offsets.BPL1DAT, chips.denise.peekData(Offsets.BPL1DAT));
         bus.stamp(beam.lineStart + end - 1);
         boolean runEnds = plan.forecast.fetches[end - 1] > FetchSequencer.WITH_MODULO;
         for (int plane = 0; plane < depth; plane++) {
-            pointers[plane] += 2 * words + (runEnds ? dma.modulos[plane & 1] : 0);
+            planes[plane] += 2 * words + (runEnds ? dma.modulos[plane & 1] : 0);
         }
         return true;
     }

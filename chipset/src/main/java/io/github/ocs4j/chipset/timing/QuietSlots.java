@@ -1,6 +1,7 @@
 package io.github.ocs4j.chipset.timing;
 
 import io.github.ocs4j.chipset.agnus.BeamCounters;
+import io.github.ocs4j.chipset.agnus.FixedSlots;
 import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.chipset.copper.Copper;
 import io.github.ocs4j.chipset.wiring.Arbiter;
@@ -103,6 +104,7 @@ public final class QuietSlots {
     }
 
     private void servePaula(int slot) {
+        fetches.catchUpAudio();
         chips.paula.runEvents(beam.clock());
         if (slot == paulaSlot) {
             int register = chips.fixedSlots.registerAt(slot);
@@ -123,6 +125,7 @@ public final class QuietSlots {
         return inCharge
                 && beam.slot < Math.min(plannedEnd, paulaSlot)
                 && chips.paula.nextEvent() > beam.clock()
+                && (beam.slot >= FixedSlots.FIRST_SPRITE_SLOT || beam.slot < copper.wake())
                 && chips.registers.dueWritesMoveNoSlot();
     }
 
@@ -221,6 +224,8 @@ public final class QuietSlots {
         }
         if (port == Port.PLANE_DATA || port == Port.SPRITE) {
             fetches.catchUp();
+        } else if (port == Port.PAULA && offset >= Offsets.ADKCON) {
+            beforeAudioWrite();
         } else if ((port == Port.BLITTER || port == Port.BLITTER_START) && chips.blitter.isRunning()) {
             // The blit may not be steady any more.
             stopCounting();
@@ -228,6 +233,16 @@ public final class QuietSlots {
         }
         chips.registers.write(offset, value, true);
         reschedule();
+    }
+
+    /** What is written can make a word that is still to come the last of its block. */
+    private void beforeAudioWrite() {
+        fetches.catchUpAudio();
+        if (inCharge && beam.slot < FixedSlots.FIRST_SPRITE_SLOT) {
+            plan.serveAudioOnTime();
+            paulaSlot = plan.nextPaulaSlot(beam.slot);
+            fetches.resume(beam.slot + 1);
+        }
     }
 
     /** Runs to a slot, or less far if the Copper writes anything but a colour. */
@@ -267,12 +282,25 @@ public final class QuietSlots {
         return backlog.isOpen ? backlog.firstLeft(from, waitingSince, limit) : plan.nextFree(from);
     }
 
-    /** Returns the first slot that is left to a CPU that asks in one, if that is before {@link #idleEnd}. */
-    int firstLeft(int from) {
-        if (!backlog.isOpen) {
-            return plan.nextFree(from);
+    /** Moves the beam to the slot that a CPU gets if it asks at a clock, and returns true; or not, if more than fetches come first. */
+    public boolean grantCpu(long clock) {
+        long start = clock - beam.lineStart;
+        if (start >= idleEnd || start < beam.slot) {
+            return false;
         }
-        return backlog.firstLeft(from, (int) (arbiter.cpuAsks(beam.lineStart + from) - beam.lineStart), idleEnd);
+        int slot = (int) start;
+        if (!backlog.isOpen) {
+            slot = plan.nextFree(slot);
+        } else if (chips.cpuGaveUpAt != clock) {
+            slot = backlog.firstLeft(slot, idleEnd);
+        } else {
+            return false;
+        }
+        if (slot >= idleEnd) {
+            return false;
+        }
+        beam.slot = slot;
+        return true;
     }
 
     /** Runs to the first slot that is left to a waiting CPU and returns true, or stops at {@code limit} or sooner. */

@@ -80,14 +80,6 @@ public final class Scheduler {
      * moves the beam past that slot, which is never a line's last.
      */
     public void grantCpu(long clock) {
-        long start = Math.max(clock - beam.lineStart, beam.slot);
-        if (start < quiet.idleEnd) {
-            int slot = quiet.firstLeft((int) start);
-            if (slot < quiet.idleEnd) {
-                beam.slot = slot;
-                return;
-            }
-        }
         advanceTo(clock);
         grantCpuBefore(FOR_EVER);
     }

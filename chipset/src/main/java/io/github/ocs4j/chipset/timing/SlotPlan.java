@@ -27,13 +27,13 @@ final class SlotPlan {
 
     FetchForecast forecast;
 
-    /** The slots that fetch a sprite's word. */
-    long spriteSlots;
+    /** The slots that fetch a sprite's word, or a sound's that can come late. */
+    long laggingSlots;
 
     /** The slots that nobody has taken yet. Those beyond the line count as free, so that every search ends. */
     private final long[] free = new long[5];
 
-    /** The disk and audio slots that are asked for. */
+    /** The other disk and audio slots that are asked for. */
     private long paulaSlots;
 
     /** Those of the first 64 slots that two channels want. */
@@ -41,11 +41,13 @@ final class SlotPlan {
 
     private int lastAwkwardSlot;
     private final FetchForecast[] forecasts = new FetchForecast[FORECASTS];
+    private final Chips chips;
     private final BeamCounters beam;
     private final FetchSequencer sequencer;
     private final FixedSlots fixedSlots;
 
     SlotPlan(Chips chips) {
+        this.chips = chips;
         beam = chips.beam;
         sequencer = chips.sequencer;
         fixedSlots = chips.fixedSlots;
@@ -69,14 +71,22 @@ final class SlotPlan {
         long[] planes = forecast.slots;
         long paula = fixedSlots.paulaSlots();
         long strobe = 1L << (beam.lineLength - 1);
-        spriteSlots = SPRITE_SLOTS[fixedSlots.wantingSprites()] & ~forecast.blocksSprites;
-        paulaSlots = paula;
+        long spriteSlots = SPRITE_SLOTS[fixedSlots.wantingSprites()] & ~forecast.blocksSprites;
+        long late = paula != 0 && chips.paula.takesAudioLate(fixedSlots.wantingAudio()) ? FixedSlots.AUDIO_SLOTS : 0;
+        laggingSlots = spriteSlots | (paula & late);
+        paulaSlots = paula & ~late;
         awkwardSlots = planes[0] & (FixedSlots.REFRESH_SLOTS | paula | spriteSlots);
         lastAwkwardSlot = (planes[3] & strobe) == 0 ? beam.lineLength : beam.lineLength - 1;
         free[0] = ~(planes[0] | spriteSlots | paula | FixedSlots.REFRESH_SLOTS);
         free[1] = ~planes[1];
         free[2] = ~planes[2];
         free[3] = ~(planes[3] | strobe);
+    }
+
+    /** Lets no more audio slots lag in this line. */
+    void serveAudioOnTime() {
+        paulaSlots |= laggingSlots & FixedSlots.AUDIO_SLOTS;
+        laggingSlots &= ~FixedSlots.AUDIO_SLOTS;
     }
 
     /** Returns the first slot from this one that two channels want, or the length of the line. */
@@ -96,7 +106,12 @@ final class SlotPlan {
     }
 
     void take(int slot) {
-        free[slot >> 6 & 3] &= ~(1L << slot);
+        takeIf(slot, 1);
+    }
+
+    /** Takes a slot if a bit is set. */
+    void takeIf(int slot, long bit) {
+        free[slot >> 6 & 3] &= ~(bit << slot);
     }
 
     /** Takes a slot for each bit, the lowest of which stands for {@code from}. */
@@ -105,10 +120,14 @@ final class SlotPlan {
         free[(from >> 6 & 3) + 1] &= ~(slots >>> 1 >>> ~from);
     }
 
-    /** Returns a bit for each free slot from one up to another, the first lowest. It has room for 64. */
+    /** Returns a bit for each of 64 slots that is free, the first lowest. */
+    long freeFrom(int from) {
+        return free[from >> 6 & 3] >>> from | free[(from >> 6 & 3) + 1] << 1 << ~from;
+    }
+
+    /** Does as {@link #freeFrom}, up to a later slot. */
     long freeBetween(int from, int to) {
-        long slots = free[from >> 6 & 3] >>> from | free[(from >> 6 & 3) + 1] << 1 << ~from;
-        return to - from >= Long.SIZE ? slots : slots & ~(-1L << (to - from));
+        return freeFrom(from) & -1L >>> Math.max(0, Long.SIZE + from - to);
     }
 
     /** Returns the first free slot from this one, which may be beyond the line. */
@@ -135,6 +154,10 @@ final class SlotPlan {
     }
 
     int countFree(int from, int to) {
+        return to - from < Long.SIZE ? Long.bitCount(freeFrom(from) & ~(-1L << (to - from))) : countMany(from, to);
+    }
+
+    private int countMany(int from, int to) {
         int word = from >> 6;
         long bits = free[word & 3] & -1L << from;
         int count = 0;

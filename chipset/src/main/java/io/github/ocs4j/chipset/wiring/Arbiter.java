@@ -14,7 +14,7 @@ import io.github.ocs4j.core.Interrupt;
  */
 public final class Arbiter {
     /** Without BLTPRI, the blitter gives way once the CPU has been refused this many slots in a row. */
-    static final int CPU_PATIENCE = 3;
+    public static final int CPU_PATIENCE = 3;
 
     private static final int BLIT_INTERRUPT_DELAY = 1;
 

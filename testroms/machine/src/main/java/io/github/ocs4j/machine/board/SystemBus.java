@@ -98,7 +98,7 @@ final class SystemBus implements Bus, Stateful {
             now += CYCLE;
             word = Memory.word(memory.page(address), address);
         } else {
-            word = slowRead(address, kind);
+            word = kind <= Memory.CUSTOM ? readChips(address, kind) : readElsewhere(address, kind);
         }
         lastWord = word;
         return word;
@@ -124,10 +124,7 @@ final class SystemBus implements Bus, Stateful {
         return (address & 1) == 0 ? word >> 8 : word & 0xFF;
     }
 
-    private int slowRead(int address, int kind) {
-        if (kind > Memory.CUSTOM) {
-            return readElsewhere(address, kind);
-        }
+    private int readChips(int address, int kind) {
         long clock = requestSlot();
         int word;
         if (kind == Memory.SLOW) {
@@ -178,10 +175,11 @@ final class SystemBus implements Bus, Stateful {
 
     /** A CIA's event that falls inside a wait for the bus arrives late, so no promise reaches past one. */
     private void askForSlots() {
+        long slots = chipBus.freeSlots();
         long room = peripherals.nextEvent - now;
-        if (takesShortcuts && room > 0) {
+        if (slots != 0 && takesShortcuts && room > 0) {
             freeSlotsFrom = now;
-            freeSlots = chipBus.freeSlotsAt(now) & (room >= Long.SIZE ? -1 : ~(-1L << room));
+            freeSlots = room >= Long.SIZE ? slots : slots & ~(-1L << room);
         }
     }
 
