@@ -101,7 +101,9 @@ public final class Chipset implements ChipBus, Stateful {
 
         /** Returns a chipset at power-on: at slot 0 of line 0 of a long frame, with all DMA off. */
         public Chipset build() {
-            return new Chipset(video, ram != null ? ram : new ChipRam(ramSize), takesShortcuts);
+            Chipset chips = new Chipset(video, ram != null ? ram : new ChipRam(ramSize), takesShortcuts);
+            chips.scheduler.quiet.hostHasRam = ram != null;
+            return chips;
         }
     }
 
@@ -117,6 +119,7 @@ public final class Chipset implements ChipBus, Stateful {
 
     /** Returns chip RAM, brought {@link #catchUp up to date}, for access that observers do not see. */
     public ChipRam chipRam() {
+        scheduler.quiet.hostHasRam = true;
         catchUp();
         return ram;
     }
@@ -147,22 +150,21 @@ public final class Chipset implements ChipBus, Stateful {
             throw new IllegalArgumentException(
                     "register " + name(offset) + " is read-only: a CPU writes to it through cpuBus()");
         }
-        boolean wasQuiet = scheduler.pause();
         trace(BusEvent.NONE, offset, value, Tracer.TO_REGISTER);
-        chips.registers.write(offset, value & 0xFFFF, false);
-        scheduler.goOn(wasQuiet);
+        scheduler.writeForHost(offset, value & 0xFFFF);
+        scheduler.quiet.catchUpForHost();
     }
 
     @Override
     public int readWord(int address) {
-        scheduler.quiet.catchUp();
-        return ram.readWord(checkAddress(address));
+        scheduler.quiet.beforeRamRead(checkAddress(address));
+        return ram.readWord(address);
     }
 
     @Override
     public void writeWord(int address, int value) {
-        scheduler.quiet.catchUp();
-        ram.writeWord(checkAddress(address), value);
+        scheduler.quiet.beforeRamWrite(checkAddress(address));
+        ram.writeWord(address, value);
         trace(address, BusEvent.NONE, value, Tracer.TO_RAM);
     }
 
@@ -210,13 +212,13 @@ public final class Chipset implements ChipBus, Stateful {
     /** Lets time pass until a clock; an earlier one does nothing. */
     public void advanceTo(long clock) {
         scheduler.advanceTo(clock);
-        scheduler.quiet.catchUp();
+        scheduler.quiet.catchUpForHost();
     }
 
     /** Lets time pass until a clock, but stops as soon as {@link #interruptLevel()} changes, as a stopped CPU needs. */
     public void advanceUntilInterrupt(long clock) {
         scheduler.advanceUntilInterrupt(clock);
-        scheduler.quiet.catchUp();
+        scheduler.quiet.catchUpForHost();
     }
 
     /** Runs to the end of the current field, and returns it. */

@@ -47,7 +47,7 @@ public final class CpuBus {
     /** Reads an unsigned word; address bit 0 is ignored. */
     public int readWord(int address) {
         int word = readWordAt(beam.clock(), address);
-        quiet.catchUp();
+        quiet.catchUpForHost();
         return word;
     }
 
@@ -70,7 +70,7 @@ public final class CpuBus {
     /** Writes a word; address bit 0 is ignored. */
     public void writeWord(int address, int value) {
         writeWordAt(beam.clock(), address, value);
-        quiet.catchUp();
+        quiet.catchUpForHost();
     }
 
     /** Lets time pass until a clock, and then writes a word. */
@@ -82,7 +82,7 @@ public final class CpuBus {
     /** Writes a byte. */
     public void writeByte(int address, int value) {
         writeByteAt(beam.clock(), address, value);
-        quiet.catchUp();
+        quiet.catchUpForHost();
     }
 
     /** Lets time pass until a clock, and then writes a byte. */
@@ -126,7 +126,7 @@ public final class CpuBus {
     /** Takes a slot and moves nothing, as an access to slow RAM does. */
     public void waitForSlot() {
         waitForSlotAt(beam.clock());
-        quiet.catchUp();
+        quiet.catchUpForHost();
     }
 
     /** Lets time pass until a clock, and then takes a slot. */
@@ -197,7 +197,7 @@ public final class CpuBus {
             throw new IllegalArgumentException("maxClocks must not be negative, but is " + maxClocks);
         }
         boolean granted = scheduler.grantCpuBefore(beam.clock() + maxClocks);
-        quiet.catchUp();
+        quiet.catchUpForHost();
         return granted;
     }
 

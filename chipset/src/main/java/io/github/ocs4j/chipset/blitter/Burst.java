@@ -1,6 +1,8 @@
 package io.github.ocs4j.chipset.blitter;
 
-import java.nio.ByteBuffer;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
@@ -13,17 +15,26 @@ import java.util.Arrays;
 final class Burst {
     private static final long EACH_WORD = 0x0001000100010001L;
     private static final int SOURCES = Channels.USEA | Channels.USEB | Channels.USEC;
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+
+    /** The bits of none to four words in a descending blit, and from index 6 those of an ascending one. */
+    private static final long[] FIRST_WORDS = new long[11];
+
+    static {
+        for (int words = 1; words <= 4; words++) {
+            FIRST_WORDS[words] = -1L >>> -16 * words;
+            FIRST_WORDS[6 + words] = -1L << -16 * words;
+        }
+    }
 
     private final Blitter blitter;
     private final Channels c;
     private final byte[] bytes;
-    private final ByteBuffer ram;
 
     Burst(Blitter blitter) {
         this.blitter = blitter;
         c = blitter.channels;
         bytes = blitter.bus.ram.bytes();
-        ram = ByteBuffer.wrap(bytes);
     }
 
     /** Runs rounds from the start of one in which D holds a word, if it can. None may be the blit's last. */
@@ -42,17 +53,12 @@ final class Burst {
             blitter.bus.ram.writeWord(c.dPointer, c.dHold);
             c.dPointer = destination;
         }
-        boolean clears = (c.con0 & (SOURCES | Channels.USED)) == Channels.USED && c.givesOnlyZeros();
-        for (int left = rounds; left > 0; ) {
-            int words = Math.min(left, blitter.width - blitter.column);
-            left -= words;
-            if (clears) {
-                clear(words, left == 0);
-            } else {
-                combine(words, left == 0);
-            }
-            passWords(words, left == 0);
+        if ((c.con0 & (SOURCES | Channels.USED)) == Channels.USED && c.givesOnlyZeros()) {
+            clear(rounds);
+        } else {
+            combine(rounds);
         }
+        move(rounds, rows);
         return true;
     }
 
@@ -81,70 +87,93 @@ final class Burst {
     }
 
     /** The last word of a burst stays in D. */
-    private void clear(int words, boolean isLast) {
-        int length = 2 * (isLast ? words - 1 : words);
-        int from = (c.dPointer & (bytes.length - 1)) - (c.direction > 0 ? 0 : length - 2);
-        Arrays.fill(bytes, from, from + length, (byte) 0);
-        c.aOld = c.aData & maskAt(blitter.column + words - 1);
+    private void clear(int rounds) {
+        int at = c.dPointer & (bytes.length - 1);
+        for (int left = rounds - 1, column = blitter.column; left > 0; column = 0) {
+            int length = 2 * Math.min(left, blitter.width - column);
+            int from = c.direction > 0 ? at : at + 2 - length;
+            Arrays.fill(bytes, from, from + length, (byte) 0);
+            at += (length + c.dModulo) * c.direction;
+            left -= length >> 1;
+        }
+        int last = (blitter.column + rounds - 1) % blitter.width;
+        c.aOld = c.aData & (last == 0 ? c.firstMask : 0xFFFF) & (last == blitter.width - 1 ? c.lastMask : 0xFFFF);
     }
 
-    private int maskAt(int column) {
-        return (column == 0 ? c.firstMask : 0xFFFF) & (column == blitter.width - 1 ? c.lastMask : 0xFFFF);
-    }
-
-    /** Makes words of one row. In a long they lie as in RAM, so the first is the highest unless the blit descends. */
-    private void combine(int words, boolean isLast) {
+    /** In a long the words lie as in RAM, so the first is the highest unless the blit descends. */
+    private void combine(int rounds) {
         Channels c = this.c;
-        int mask = bytes.length - 1;
-        boolean ascends = c.direction > 0;
-        int offset = ascends ? 0 : -6;
-        long masks = blitter.column == 0 ? ~((c.firstMask ^ 0xFFFFL) << (ascends ? 48 : 0)) : -1;
-        for (int left = words; left > 0; left -= 4, offset += 8 * c.direction, masks = -1) {
-            int count = Math.min(left, 4);
-            int last = ascends ? 64 - 16 * count : 16 * count - 16;
-            long done = ascends ? -1L << last : -1L >>> (48 - last);
-            if (left <= 4 && blitter.column + words == blitter.width) {
+        byte[] ram = bytes;
+        int channels = c.con0;
+        int direction = c.direction;
+        int flip = direction > 0 ? 48 : 0;
+        int behind = direction > 0 ? 0 : 6;
+        int aAt = (c.aPointer & (ram.length - 1)) - behind;
+        int bAt = (c.bPointer & (ram.length - 1)) - behind;
+        int cAt = (c.cPointer & (ram.length - 1)) - behind;
+        int dAt = (c.dPointer & (ram.length - 1)) - behind;
+        long a = c.aData * EACH_WORD;
+        long b = 0;
+        long bShifted = c.bHold * EACH_WORD;
+        long background = c.cData * EACH_WORD;
+        long aOld = c.aOld;
+        long bOld = c.bOld;
+        long d = 0;
+        long resultBits = 0;
+        int last = 0;
+        int width = blitter.width;
+        for (int left = rounds, column = blitter.column; left > 0; ) {
+            int count = Math.min(Math.min(left, width - column), 4);
+            last = (16 * count - 16) ^ flip;
+            long masks = column == 0 ? ~((c.firstMask ^ 0xFFFFL) << flip) : -1;
+            left -= count;
+            column += count;
+            if (column == width) {
                 masks &= ~((c.lastMask ^ 0xFFFFL) << last);
             }
-            long a = c.aData * EACH_WORD;
-            if (c.uses(Channels.USEA)) {
-                a = ram.getLong((c.aPointer & mask) + offset);
-                c.aData = word(a, last);
+            if ((channels & Channels.USEA) != 0) {
+                a = (long) LONGS.get(ram, aAt);
             }
-            a &= masks;
-            long aShifted = shift(c.aOld, a, c.aRotation);
-            c.aOld = word(a, last);
-            long b = c.bHold * EACH_WORD;
-            if (c.uses(Channels.USEB)) {
-                long fetched = ram.getLong((c.bPointer & mask) + offset);
-                b = shift(c.bOld, fetched, c.bRotation);
-                c.bData = word(fetched, last);
-                c.bOld = c.bData;
-                c.bHold = word(b, last);
+            if ((channels & Channels.USEB) != 0) {
+                b = (long) LONGS.get(ram, bAt);
+                bShifted = shift(bOld, b, c.bRotation);
+                bOld = word(b, last);
             }
-            long background = c.cData * EACH_WORD;
-            if (c.uses(Channels.USEC)) {
-                background = ram.getLong((c.cPointer & mask) + offset);
-                c.cData = word(background, last);
+            if ((channels & Channels.USEC) != 0) {
+                background = (long) LONGS.get(ram, cAt);
             }
-            long d = c.minterm.apply(aShifted, b, background);
+            d = c.minterm.apply(shift(aOld, a & masks, c.aRotation), bShifted, background);
+            aOld = word(a & masks, last);
             if (c.fills) {
                 d = c.fill(d, 16 * count);
             }
-            c.dHold = word(d, last);
-            if (isLast && left <= 4) {
-                done &= ~(0xFFFFL << last);
+            long done = FIRST_WORDS[(flip >> 3) + (left == 0 ? count - 1 : count)];
+            resultBits |= d & done;
+            if ((channels & Channels.USED) != 0) {
+                LONGS.set(ram, dAt, done == -1 ? d : (d & done) | ((long) LONGS.get(ram, dAt) & ~done));
             }
-            store(d & done, done, (c.dPointer & mask) + offset);
+            int along = 2 * count * direction;
+            aAt += along;
+            bAt += along;
+            cAt += along;
+            dAt += along;
+            if (column == width) {
+                column = 0;
+                aAt += c.aModulo * direction;
+                bAt += c.bModulo * direction;
+                cAt += c.cModulo * direction;
+                dAt += c.dModulo * direction;
+                c.startRow();
+            }
         }
-    }
-
-    private void store(long words, long replaced, int at) {
-        long bits = words | words >>> 32;
-        c.resultBits |= (int) (bits | bits >>> 16) & 0xFFFF;
-        if (c.uses(Channels.USED)) {
-            ram.putLong(at, words | (ram.getLong(at) & ~replaced));
-        }
+        c.aData = word(a, last);
+        c.aOld = (int) aOld;
+        c.bData = c.uses(Channels.USEB) ? word(b, last) : c.bData;
+        c.bOld = (int) bOld;
+        c.bHold = word(bShifted, last);
+        c.cData = word(background, last);
+        c.dHold = word(d, last);
+        c.resultBits |= word(resultBits, 0) | word(resultBits, 16) | word(resultBits, 32) | word(resultBits, 48);
     }
 
     private static int word(long words, int at) {
@@ -156,18 +185,18 @@ final class Burst {
         return rotation >= 0 ? words >>> rotation | old << 1 << ~rotation : words << -rotation | old >>> (16 + rotation);
     }
 
-    /** Moves the pointers and the counters on. */
-    private void passWords(int words, boolean isLast) {
-        boolean rowEnds = blitter.column + words == blitter.width;
-        int along = 2 * words * c.direction;
-        int across = rowEnds ? c.direction : 0;
+    /** Moves the pointers and the counters on. D's pointer stays at the word that it holds. */
+    private void move(int rounds, int rows) {
+        int along = 2 * rounds * c.direction;
+        int across = rows * c.direction;
+        blitter.column += rounds - rows * blitter.width;
+        blitter.rowsLeft -= rows;
         c.aPointer += c.uses(Channels.USEA) ? along + across * c.aModulo : 0;
         c.bPointer += c.uses(Channels.USEB) ? along + across * c.bModulo : 0;
         c.cPointer += c.uses(Channels.USEC) ? along + across * c.cModulo : 0;
-        c.dPointer += c.uses(Channels.USED) ? along + (isLast ? -2 * c.direction : across * c.dModulo) : 0;
-        blitter.column += words;
-        if (rowEnds) {
-            blitter.endRow();
+        c.dPointer += c.uses(Channels.USED) ? along + across * c.dModulo - c.stride(c.dModulo, blitter.column == 0) : 0;
+        if (rows > 0 && !c.fills) {
+            c.startRow();
         }
     }
 }

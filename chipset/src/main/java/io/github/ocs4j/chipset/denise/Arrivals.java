@@ -4,7 +4,7 @@ import io.github.ocs4j.core.StateCodec;
 
 /**
  * The writes to BPL1DAT that are on their way, each with the six words that it moves. Writes that follow each other evenly
- * can be added, and taken, as a run.
+ * are kept as a run, and can be taken together.
  */
 final class Arrivals {
     private static final int CAPACITY = WriteQueue.CAPACITY + 64;
@@ -24,6 +24,9 @@ final class Arrivals {
     private final int[] periods = new int[CAPACITY];
     private int tail;
 
+    /** The place of the last run's first write that has not been taken. */
+    private int lastRun;
+
     Arrivals(Row row) {
         this.row = row;
     }
@@ -42,8 +45,15 @@ final class Arrivals {
         }
         int place = tail;
         tail += count;
+        int gap = place == head ? 0 : time - times[place - 1];
+        boolean joins = gap > 0 && (count == 1 || gap == period) && (lastRun == place - 1 || gap == periods[lastRun]);
         set(tail - 1, time + (count - 1) * period, 0, period);
-        set(place, time, count - 1, period);
+        if (joins) {
+            set(lastRun, times[lastRun], followers[lastRun] + count, gap);
+        } else {
+            lastRun = place;
+            set(place, time, count - 1, period);
+        }
         return place;
     }
 
@@ -55,6 +65,7 @@ final class Arrivals {
 
     private void moveToFront() {
         tail -= head;
+        lastRun -= head;
         System.arraycopy(words, 2 * head, words, 0, 2 * tail);
         System.arraycopy(times, head, times, 0, tail);
         System.arraycopy(followers, head, followers, 0, tail);
@@ -78,19 +89,25 @@ final class Arrivals {
             set(head + count, times[head] + count * periods[head], followers[head] - count, periods[head]);
         }
         head += count;
+        lastRun = Math.max(lastRun, head);
     }
 
     void clear() {
         head = tail;
     }
 
-    /** Once the picture has caught up with the beam, no run has more than one write left. */
     void state(StateCodec codec, int now) {
         moveToFront();
+        for (int place = 0; place < tail - 1; place++) {
+            if (followers[place] > 0) {
+                set(place + 1, times[place] + periods[place], followers[place] - 1, periods[place]);
+            }
+        }
         tail = codec.range(tail, 0, WriteQueue.LONGEST_DELAY + 1);
         for (int place = 0; place < tail; place++) {
             set(place, now + codec.range(times[place] - now, 0, WriteQueue.LONGEST_DELAY), 0, 0);
             codec.range(0, 0, WriteQueue.LARGEST_WRITE);
+            lastRun = place;
         }
         for (int at = 0; at < 2 * tail; at++) {
             words[at] = PlaneShifters.lanes(codec, words[at]);

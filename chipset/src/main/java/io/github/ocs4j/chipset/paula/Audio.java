@@ -1,7 +1,6 @@
 package io.github.ocs4j.chipset.paula;
 
 import io.github.ocs4j.core.Dma;
-import io.github.ocs4j.core.Interrupt;
 import io.github.ocs4j.core.StateCodec;
 
 /**
@@ -95,17 +94,6 @@ final class Audio {
         return nextEvent;
     }
 
-    /** Returns a clock before which none of some interrupts is requested, given the first DMA slot to come. */
-    long earliestRequest(int interrupts, long nextSlot) {
-        long earliest = Paula.NEVER;
-        for (int number = 0; number < channels.length; number++) {
-            if ((interrupts & Interrupt.AUD0.mask() << number) != 0) {
-                earliest = Math.min(earliest, Math.min(nextSlot, channels[number].periodEnd()));
-            }
-        }
-        return earliest;
-    }
-
     /** Returns whether the words of some channels, a bit each, can be taken late: none can lead to an interrupt. */
     boolean takesWordsLate(int numbers) {
         boolean late = eventful == 0;
@@ -113,15 +101,6 @@ final class Audio {
             late &= channels[Integer.numberOfTrailingZeros(rest)].isInsideBlock();
         }
         return late;
-    }
-
-    /** Returns whether a channel may yet take a DMA slot without any further write. */
-    boolean isActive() {
-        boolean active = requesting != 0 || nextPeriodEnd() != SILENT;
-        for (AudioChannel channel : channels) {
-            active |= channel.isStarting();
-        }
-        return active;
     }
 
     /** Ends periods in time order, since a channel can modulate the next. */

@@ -40,6 +40,7 @@ final class DiskController {
     }
 
     private final Interrupts interrupts;
+    private final CellWindow window = new CellWindow();
     private DiskLines drive = DiskLines.OPEN;
 
     private Transfer transfer = Transfer.NONE;
@@ -89,6 +90,7 @@ final class DiskController {
         dmaOn = byteReady = false;
         wordEqual = true;
         fifo = lead = 0;
+        window.clear();
         changedAt = Paula.NEVER;
         cell = drive.cellAt(clock);
         plan();
@@ -103,6 +105,7 @@ final class DiskController {
         runTo(clock);
         cellsOwed = (int) (cellAt(clock) - cell) & 1;
         changedAt = nextEvent = clock;
+        window.clear();
         noMatchBefore = 0;
         lead = 0;
     }
@@ -131,7 +134,7 @@ final class DiskController {
         return hurried
                 && dmaOn
                 && (transfer == Transfer.READ || transfer == Transfer.AWAITING_SYNC)
-                && drive.read(cell) != DiskLines.NO_DISK;
+                && window.read(drive, cell) != DiskLines.NO_DISK;
     }
 
     /** A transfer starts on the second write in a row that has DMAEN, and stops on any write without. */
@@ -221,7 +224,7 @@ final class DiskController {
 
     /** Returns the DMAL bits for a line. Reading uses the last of the three slots first. */
     int takeRequests(long clock) {
-        if (nextEvent == Paula.NEVER && drive.read(cell) == DiskLines.NO_DISK) {
+        if (nextEvent == Paula.NEVER && window.read(drive, cell) == DiskLines.NO_DISK) {
             cell = cellAt(clock);
             return 0;
         }
@@ -254,10 +257,6 @@ final class DiskController {
         }
     }
 
-    boolean isTransferring() {
-        return transfer != Transfer.NONE;
-    }
-
     long nextEvent() {
         return nextEvent;
     }
@@ -271,6 +270,7 @@ final class DiskController {
         if (changedAt != Paula.NEVER) {
             cell = Math.max(0, cellAt(changedAt) - cellsOwed);
             changedAt = Paula.NEVER;
+            window.clear();
         }
         long end = cellAt(clock);
         if (cell > end || cell < end - MAX_BACKLOG) {
@@ -283,7 +283,7 @@ final class DiskController {
                 shiftOut(width);
                 continue;
             }
-            int cells = drive.read(cell);
+            int cells = window.read(drive, cell);
             if (cells == DiskLines.NO_DISK) {
                 if (isAtRest()) {
                     cell = end;
@@ -329,27 +329,27 @@ final class DiskController {
         return (adkcon & (FAST | MSBSYNC)) == FAST;
     }
 
-    /** Returns a bit for each of a window's last so many cells with which the shifter would equal DSKSYNC. */
-    private long matches(long window, int cells) {
+    /** Returns a bit for each of the last so many cells with which the shifter would equal DSKSYNC. */
+    private long matches(long recent, int cells) {
         long found = (1L << cells) - 1;
         for (int bit = 0; bit < 16 && found != 0; bit++) {
-            found &= (window >> bit) ^ ((sync >> bit & 1) - 1L);
+            found &= (recent >> bit) ^ ((sync >> bit & 1) - 1L);
         }
         return found;
     }
 
     /** Does what {@link #shiftIn} would for up to 16 cells. */
     private void shiftInWithNoMatch(int cells, int count) {
-        int window = shifter << count | cells;
+        int recent = shifter << count | cells;
         int total = bitCount + count;
         if ((total >> 3) != (bitCount >> 3) && loadsDskbytr()) {
-            lastByte = window >> (total & 7) & 0xFF;
+            lastByte = recent >> (total & 7) & 0xFF;
             byteReady = true;
         }
         if (total >= 16 && transfer == Transfer.READ) {
-            push(window >> (total - 16) & 0xFFFF);
+            push(recent >> (total - 16) & 0xFFFF);
         }
-        shifter = window & 0xFFFF;
+        shifter = recent & 0xFFFF;
         bitCount = total & 15;
         wordEqual = false;
         cell += count;
@@ -414,6 +414,7 @@ final class DiskController {
                 return;
             }
             shifter = pop();
+            window.clear();
             if (!readOnly && width == 1) {
                 drive.write(cell, shifter);
             } else if (!readOnly) {
@@ -440,7 +441,7 @@ final class DiskController {
         noMatchBefore = 0;
         if (transfer == Transfer.WRITE) {
             bits = wordsLeft > 0 ? LOOKAHEAD_BITS : (-bitCount & 15) + 16 * fifoWords + 1;
-        } else if (isAtRest() && drive.read(cell) == DiskLines.NO_DISK) {
+        } else if (isAtRest() && window.read(drive, cell) == DiskLines.NO_DISK) {
             nextEvent = Paula.NEVER;
             return;
         } else {
@@ -451,11 +452,11 @@ final class DiskController {
 
     private int bitsToSync(int width) {
         if (width == 1) {
-            long window = shifter;
+            long recent = shifter;
             for (int ahead = 0; ahead < LOOKAHEAD_BITS; ahead += 16) {
-                window = window << 16 | Math.max(drive.read(cell + ahead), 0);
+                recent = recent << 16 | Math.max(window.read(drive, cell + ahead), 0);
             }
-            if (matches(window >>> (-LOOKAHEAD_BITS & 15), LOOKAHEAD_BITS) == 0) {
+            if (matches(recent >>> (-LOOKAHEAD_BITS & 15), LOOKAHEAD_BITS) == 0) {
                 noMatchBefore = cell + LOOKAHEAD_BITS;
                 return LOOKAHEAD_BITS;
             }
@@ -466,7 +467,7 @@ final class DiskController {
         for (int bits = 0; bits < LOOKAHEAD_BITS; bits++) {
             int used = (bits * width) & 15;
             if (used == 0) {
-                cells = Math.max(drive.read(cell + (long) bits * width), 0);
+                cells = Math.max(window.read(drive, cell + (long) bits * width), 0);
             }
             word = (word << 1 | bit(cells, used, width)) & 0xFFFF;
             if (word == sync && !equal) {
@@ -536,6 +537,7 @@ final class DiskController {
         }
         if (codec.isRestoring()) {
             hurriedAt = 0;
+            window.clear();
             noMatchBefore = 0;
         }
     }

@@ -13,7 +13,7 @@ final class Interrupts implements Stateful {
     /** Colour clocks from an event in one of Paula's own units to its bit in INTREQ. */
     static final int REQUEST_DELAY = 1;
 
-    static final int AUDIO = Interrupt.AUD0.mask() * 15;
+    private static final int AUDIO = Interrupt.AUD0.mask() * 15;
 
     /** These sources reach the encoder a colour clock before their bits show in INTREQ (WinUAE). */
     private static final int EARLY = AUDIO | Interrupt.BLIT.mask();
@@ -115,21 +115,6 @@ final class Interrupts implements Stateful {
 
     long levelHoldsUntil(long now) {
         return now < changedAt + IPL_DELAY ? now + 1 : Paula.NEVER;
-    }
-
-    /** Returns the sources whose next request could change the level. */
-    int armed() {
-        return (enabled & MASTER) == 0 ? 0 : enabled & ~requested & SOURCE_BITS;
-    }
-
-    /** Returns the first clock after {@code now} at which what is already under way can reach the pins. */
-    long nextLevelChange(long now) {
-        for (long clock = Math.max(now, changedAt - 1) + 1; clock <= changedAt + IPL_DELAY; clock++) {
-            if (level(clock) != level(clock - 1)) {
-                return clock;
-            }
-        }
-        return (arriving & armed()) == 0 ? Paula.NEVER : nextArrival + IPL_DELAY - 1;
     }
 
     private int arrivedBy(long clock) {

@@ -16,11 +16,6 @@ public final class Paula implements Stateful {
 
     static final long NEVER = Long.MAX_VALUE;
 
-    private static final int FIRST_SLOT = 0x07;
-    private static final int SHORT_LINE = 227;
-    private static final int DISK_INTERRUPTS = Interrupt.DSKBLK.mask() | Interrupt.DSKSYN.mask();
-    private static final int SERIAL_INTERRUPTS = Interrupt.TBE.mask() | Interrupt.RBF.mask();
-
     private final Interrupts interrupts = new Interrupts();
     private final DiskController disk = new DiskController(interrupts);
     private final Uart uart = new Uart(interrupts);
@@ -31,12 +26,6 @@ public final class Paula implements Stateful {
     private int adkcon;
     private long lineStart;
     private long nextEvent = NEVER;
-
-    /** The slots asked for in this line that may be still to come. Only {@link #nextInterruptClock} needs it. */
-    private int slotsToCome;
-
-    /** The latest clock at which the level was asked for. */
-    private long levelSeenAt;
 
     /** Makes a Paula as it is at power-on. */
     public Paula(VideoStandard video) {
@@ -141,7 +130,6 @@ public final class Paula implements Stateful {
 
     /** Returns the level on the IPL pins. Events before that clock must have been run. */
     public int interruptLevel(long clock) {
-        levelSeenAt = clock;
         return interrupts.level(clock);
     }
 
@@ -172,28 +160,6 @@ public final class Paula implements Stateful {
     }
 
     /**
-     * Returns a clock before which Paula, left alone, keeps the level that {@link #interruptLevel} last returned. The
-     * bound may be early, even in the past.
-     */
-    public long nextInterruptClock() {
-        int armed = interrupts.armed();
-        long request = NEVER;
-        if ((armed & SERIAL_INTERRUPTS) != 0) {
-            request = uart.nextEvent();
-        }
-        long nextSlot = lineStart + FIRST_SLOT + (slotsToCome == 0 ? SHORT_LINE : 0);
-        if ((armed & DISK_INTERRUPTS) != 0) {
-            request = Math.min(request, Math.min(disk.nextEvent(), disk.isTransferring() ? nextSlot : NEVER));
-        }
-        if ((armed & Interrupts.AUDIO) != 0 && (slotsToCome != 0 || audio.isActive())) {
-            request = Math.min(request, audio.earliestRequest(armed, nextSlot));
-        }
-        return Math.min(
-                interrupts.nextLevelChange(levelSeenAt),
-                request == NEVER ? NEVER : request + Interrupts.REQUEST_DELAY + IPL_DELAY);
-    }
-
-    /**
      * Starts a line, and returns its DMAL requests: bits 0 to 2 for the disk slots, bit 3 if those go to the disk, bits 4
      * to 7 for the audio slots, and bits 8 to 11 to reload a channel's pointer after its fetch. Without Agnus's
      * strobe Paula sends none, and they wait.
@@ -204,7 +170,6 @@ public final class Paula implements Stateful {
         lineStart = clock;
         pots.startLine();
         int requests = strobed ? audio.takeRequests(clock) | disk.takeRequests(clock) : 0;
-        slotsToCome = Integer.bitCount(requests & 0xF7);
         plan();
         return requests;
     }
@@ -219,14 +184,14 @@ public final class Paula implements Stateful {
 
     /** Takes the word of an audio slot. */
     public void audioWord(int channel, int word, long clock) {
-        startSlot(clock);
+        runEvents(clock);
         audio.write(channel, Audio.DAT, word & 0xFFFF, clock);
         plan();
     }
 
     /** Gives the word of a disk slot that writes RAM. */
     public int wordFromDisk(long clock) {
-        startSlot(clock);
+        runEvents(clock);
         int word = disk.wordFromDisk(clock);
         plan();
         return word;
@@ -234,7 +199,7 @@ public final class Paula implements Stateful {
 
     /** Takes the word of a disk slot that reads RAM. */
     public void wordToDisk(int word, long clock) {
-        startSlot(clock);
+        runEvents(clock);
         disk.wordToDisk(word & 0xFFFF, clock);
         plan();
     }
@@ -302,11 +267,6 @@ public final class Paula implements Stateful {
         plan();
     }
 
-    private void startSlot(long clock) {
-        runEvents(clock);
-        slotsToCome = Math.max(slotsToCome - 1, 0);
-    }
-
     private void plan() {
         nextEvent = Math.min(
                 Math.min(interrupts.nextEvent(), audio.nextEvent()), Math.min(uart.nextEvent(), disk.nextEvent()));
@@ -337,7 +297,7 @@ public final class Paula implements Stateful {
     public void state(StateCodec codec) {
         adkcon = codec.range(adkcon, 0, 0x7FFF);
         lineStart = clock(codec, lineStart);
-        slotsToCome = codec.range(slotsToCome, 0, 7);
+        codec.range(0, 0, 7); // A count of DMA slots, which nothing needs.
         codec.section("INTS", 1, interrupts);
         codec.begin("AUDI", 1);
         audio.state(codec, lineStart);
@@ -348,7 +308,6 @@ public final class Paula implements Stateful {
         codec.section("UART", 1, uart);
         codec.section("POTS", 2, pots);
         if (codec.isRestoring()) {
-            levelSeenAt = 0;
             plan();
         }
     }

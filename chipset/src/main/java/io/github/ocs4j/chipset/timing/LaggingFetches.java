@@ -156,25 +156,39 @@ final class LaggingFetches {
         int slot = next;
         int done = position;
         while (slot < end) {
-            int unit = slot - ((slot - forecast.unitsFrom) & (FetchSequencer.UNIT - 1));
-            int units = (Math.min(end, forecast.unitsTo) - unit) / FetchSequencer.UNIT;
-            boolean onlyPlanes = unit >= Long.SIZE || plan.laggingSlots >>> unit == 0;
-            if (units > 0 && unit >= Math.max(done, forecast.unitsFrom) && onlyPlanes && fetchUnits(unit, units)) {
-                done = unit + FetchSequencer.UNIT * units;
-            } else {
-                if (forecast.fetches[slot] != 0) {
-                    dma.fetchPlane(forecast.fetches[slot], slot);
-                } else if (slot < FixedSlots.FIRST_SPRITE_SLOT) {
-                    dma.servePaula(chips.fixedSlots.registerAt(slot), slot);
-                } else {
-                    dma.fetchSprite(chips.fixedSlots.registerAt(slot), slot);
-                }
+            if (forecast.fetches[slot] == 0) {
+                fetchOther(slot);
                 done = slot + 1;
+            } else {
+                done = fetchPlanes(slot, done, end);
             }
             slot = nextFetch(done);
         }
         position = done;
         next = slot;
+    }
+
+    private void fetchOther(int slot) {
+        if (slot < FixedSlots.FIRST_SPRITE_SLOT) {
+            dma.servePaula(chips.fixedSlots.registerAt(slot), slot);
+        } else {
+            dma.fetchSprite(chips.fixedSlots.registerAt(slot), slot);
+        }
+    }
+
+    /** Makes a slot's fetch, and any more that can go with it before {@code end}. Returns the slot after them. */
+    private int fetchPlanes(int slot, int done, int end) {
+        FetchForecast forecast = plan.forecast;
+        int unit = slot - ((slot - forecast.unitsFrom) & (FetchSequencer.UNIT - 1));
+        int units = (Math.min(end, forecast.unitsTo) - unit) / FetchSequencer.UNIT;
+        if (units > 0
+                && unit >= Math.max(done, forecast.unitsFrom)
+                && (unit >= Long.SIZE || plan.laggingSlots >>> unit == 0)
+                && fetchUnits(unit, units)) {
+            return unit + FetchSequencer.UNIT * units;
+        }
+        dma.fetchPlane(forecast.fetches[slot], slot);
+        return slot + 1;
     }
 
     /** Returns whether Denise took them. */

@@ -16,6 +16,9 @@ import io.github.ocs4j.chipset.wiring.Port;
  * cycle. The fetches and the cycles lag, so just the Copper's turns are left, and the CPU looks up a free slot.
  */
 public final class QuietSlots {
+    /** Whether the host has the array, or an object that reaches it. */
+    public boolean hostHasRam;
+
     /** The first slot that needs Paula or the plain model, or the end of the line. It is 0 while that model has the chips. */
     int end;
 
@@ -171,6 +174,13 @@ public final class QuietSlots {
         return true;
     }
 
+    /** Makes the transfers that were put off, if the host can see RAM without asking. */
+    public void catchUpForHost() {
+        if (hostHasRam) {
+            catchUp();
+        }
+    }
+
     /** Makes the transfers that were put off. */
     public void catchUp() {
         fetches.catchUp();
@@ -233,6 +243,21 @@ public final class QuietSlots {
         }
         chips.registers.write(offset, value, true);
         reschedule();
+    }
+
+    /** Writes one of the blitter's registers with no slot, and returns true; or does nothing for any other. */
+    boolean writeForHost(int offset, int value) {
+        Port port = Port.at(offset);
+        if (!inCharge || (port != Port.BLITTER && port != Port.BLITTER_START)) {
+            return false;
+        }
+        stopCounting();
+        chips.registers.write(offset, value, false);
+        if (chips.blitter.isRunning()) {
+            steadyEnd = backlog.resume(beam.slot, arbiter.cpuPatience());
+            reschedule();
+        }
+        return true;
     }
 
     /** What is written can make a word that is still to come the last of its block. */

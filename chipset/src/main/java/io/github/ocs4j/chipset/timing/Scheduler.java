@@ -52,7 +52,7 @@ public final class Scheduler {
     public void advanceUntilInterrupt(long clock) {
         int level = paula.interruptLevel(beam.clock());
         while (beam.clock() < clock && paula.interruptLevel(beam.clock()) == level) {
-            advanceTowards(Math.min(clock, Math.max(paula.nextInterruptClock(), beam.clock() + 1)));
+            advanceTowards(Math.min(clock, paula.levelHoldsUntil(beam.clock())));
         }
     }
 
@@ -168,15 +168,20 @@ public final class Scheduler {
         return takesShortcuts && chips.bus.tracer == null;
     }
 
-    /** Brings the chips into the plain model's state, for the host to change or save. Pass the result to {@link #goOn}. */
+    /** Brings the chips into the plain model's state, for the host to change or save. Returns false if it had them. */
     public boolean pause() {
         return quiet.handOver();
     }
 
-    /** Takes up the shortcuts again if they were in use. They are not inside a slot, where an observer may call. */
-    public void goOn(boolean wasQuiet) {
-        if (wasQuiet) {
-            resume(beam.slot);
+    /** Writes a register for the host, between two slots. */
+    public void writeForHost(int offset, int value) {
+        if (!quiet.writeForHost(offset, value)) {
+            boolean wasQuiet = pause();
+            chips.registers.write(offset, value, false);
+            // An observer may write within a slot, where no shortcut may start.
+            if (wasQuiet) {
+                resume(beam.slot);
+            }
         }
     }
 
@@ -186,11 +191,11 @@ public final class Scheduler {
         return beam.clock();
     }
 
-    /** Any slot of the plain model, any turn of the Copper and the end of the line are taken as a possible request. */
+    /** Any slot of the plain model or of Paula, any turn of the Copper and the end of the line are taken as a possible request. */
     public long nextInterruptClock() {
         long now = beam.clock();
-        paula.interruptLevel(now);
         long request = Math.max(now, beam.lineStart + quiet.idleEnd);
-        return Math.max(now + 1, Math.min(request + Paula.IPL_DELAY, paula.nextInterruptClock()));
+        // Some requests reach the encoder a clock early.
+        return Math.min(request + Paula.IPL_DELAY - 1, paula.levelHoldsUntil(now));
     }
 }
