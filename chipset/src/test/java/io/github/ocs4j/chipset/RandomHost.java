@@ -6,6 +6,7 @@ import io.github.ocs4j.core.CopperList;
 import io.github.ocs4j.core.Dma;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.VideoStandard;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.ObjIntConsumer;
@@ -32,7 +33,17 @@ final class RandomHost {
         random = new Random(seed);
         Chipset.Builder builder = Chipset.builder().video(VideoStandard.values()[random.nextInt(2)]);
         chips = (stepsAccesses ? builder.withoutShortcuts() : builder).build();
-        random.nextBytes(chips.chipRam().bytes());
+        // A host that has the array sees every transfer on time, so only every other one takes it.
+        byte[] contents = new byte[chips.chipRamSize()];
+        random.nextBytes(contents);
+        if (seed % 2 == 0) {
+            chips.chipRam().load(0, contents);
+        } else {
+            ByteBuffer words = ByteBuffer.wrap(contents);
+            while (words.hasRemaining()) {
+                chips.writeWord(words.position(), words.getChar());
+            }
+        }
         CopperList.Builder list = CopperList.builder();
         for (int line = 10; line < 300; line += 1 + random.nextInt(20)) {
             CopperList.Condition condition = CopperList.Condition.at(line & 0xFF, random.nextInt(0xE4));
@@ -50,7 +61,13 @@ final class RandomHost {
         for (Register register : new Register[] {DIWSTRT, DIWSTOP, DDFSTRT, DDFSTOP, BPLCON0, COPJMP1}) {
             chips.write(register, value(register));
         }
-        chips.write(DMACON, 0x83F0);
+        for (int channel = 0; channel < 4; channel++) {
+            chips.writePointer(Register.at(AUD0LCH.offset() + 16 * channel), address() & ~1);
+            chips.write(AUD0LEN.offset() + 16 * channel, 1 + random.nextInt(40));
+            chips.write(AUD0PER.offset() + 16 * channel, 100 + random.nextInt(300));
+            chips.write(AUD0VOL.offset() + 16 * channel, 64);
+        }
+        chips.write(DMACON, 0x83F0 | random.nextInt(16));
     }
 
     private Register register() {
@@ -73,6 +90,8 @@ final class RandomHost {
             case BPLCON0 -> any & (random.nextInt(3) == 0 ? 0xFC04 : 0x7000);
             case VPOSW -> any & 0x8000;
             case BLTSIZE -> any & 0x0FFF;
+            case AUD0LEN, AUD1LEN, AUD2LEN, AUD3LEN -> any & 0x1F;
+            case AUD0PER, AUD1PER, AUD2PER, AUD3PER -> 64 + (any & 0x1FF);
             case BLTCON1 -> any & (random.nextInt(4) == 0 ? 0xFFFF : 0xFFFE);
             case DMACON -> random.nextBoolean() ? 0x83E0 | any : any & (Dma.BLTPRI.mask() | 15);
             default -> register.name().endsWith("PTH") ? 0 : register.name().endsWith("PTL") ? address() & 0xFFFF : any;
@@ -89,6 +108,9 @@ final class RandomHost {
                 chips.write(register, value(register));
             } else if (random.nextInt(50) == 0) {
                 poll();
+            } else if (random.nextInt(10) == 0) {
+                seen += chips.readWord(address() & ~1);
+                chips.writeWord(address() & ~1, random.nextInt());
             } else {
                 Register register = register();
                 int address =
@@ -107,22 +129,34 @@ final class RandomHost {
 
     /** Starts a blit or a line, and reads as a program that waits for it does. */
     private void poll() {
-        int destination = address();
-        boolean line = random.nextInt(3) == 0;
-        chips.write(BLTCON0, (random.nextInt(0x10000) & (random.nextBoolean() ? 0xFFFF : 0xFF00)) | (line ? 0xA00 : 0));
-        chips.write(BLTCON1, (random.nextInt(0x10000) & (random.nextBoolean() ? 0xF05E : 0xF002)) | (line ? 1 : 0));
-        chips.write(BLTCMOD, random.nextInt(80) - 40);
-        chips.writePointer(BLTCPTH, destination);
-        chips.write(BLTDMOD, random.nextInt(80) - 40);
-        chips.writePointer(BLTDPTH, destination);
-        chips.write(BLTSIZE, (1 + random.nextInt(20)) << 6 | (line ? 2 : 1 + random.nextInt(20)));
+        int destination = startBlit();
         for (int i = 0; i < 100; i++) {
             int near = (destination + random.nextInt(400) - 200) & 0x7FFFF;
-            access(i % 4 == 0 ? BASE + DMACONR.offset() : random.nextInt(10) == 0 ? near : address(), false, 0);
+            boolean writes = i % 4 != 0 && random.nextInt(8) == 0;
+            access(i % 4 == 0 ? BASE + DMACONR.offset() : random.nextInt(10) == 0 ? near : address(), writes, i);
             if (random.nextInt(30) == 0) {
                 access(BASE + NOOP.offset(), false, 0);
             }
         }
+    }
+
+    /** Returns the destination, which the sources often overlap. */
+    int startBlit() {
+        int destination = address();
+        boolean line = random.nextInt(3) == 0;
+        chips.write(BLTCON0, (random.nextInt(0x10000) & (random.nextBoolean() ? 0xFFFF : 0xFF00)) | (line ? 0xA00 : 0));
+        chips.write(BLTCON1, (random.nextInt(0x10000) & (random.nextBoolean() ? 0xF05E : 0xF002)) | (line ? 1 : 0));
+        int modulo = random.nextInt(random.nextBoolean() ? 80 : 12) - (random.nextBoolean() ? 40 : 0);
+        chips.write(BLTDMOD, modulo);
+        chips.writePointer(BLTDPTH, destination);
+        Register[][] sources = {{BLTAPTH, BLTAMOD}, {BLTBPTH, BLTBMOD}, {BLTCPTH, BLTCMOD}};
+        for (Register[] source : sources) {
+            int near = destination + (random.nextBoolean() ? 0 : random.nextInt(100) - 50);
+            chips.writePointer(source[0], (random.nextInt(3) == 0 ? address() : near) & 0x7FFFE);
+            chips.write(source[1], random.nextBoolean() ? modulo : random.nextInt(80) - 40);
+        }
+        chips.write(BLTSIZE, (1 + random.nextInt(line ? 80 : 20)) << 6 | (line ? 2 : 1 + random.nextInt(20)));
+        return destination;
     }
 
     private void access(int address, boolean writes, int value) {

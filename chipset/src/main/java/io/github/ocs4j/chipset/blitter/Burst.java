@@ -182,7 +182,9 @@ final class Burst {
 
     /** The barrel shifter. A rotation is to the right, or to the left if it is negative. */
     private static long shift(long old, long words, int rotation) {
-        return rotation >= 0 ? words >>> rotation | old << 1 << ~rotation : words << -rotation | old >>> (16 + rotation);
+        return rotation >= 0
+                ? words >>> rotation | old << 1 << ~rotation
+                : words << -rotation | old >>> (16 + rotation);
     }
 
     /** Moves the pointers and the counters on. D's pointer stays at the word that it holds. */

@@ -11,6 +11,9 @@ public final class SteadyBlit {
     /** How many cycles are known of a pattern that does not repeat. */
     private static final int FORESIGHT = 56;
 
+    /** More rounds than a line has room for. */
+    private static final int MOST_ROUNDS = 116;
+
     /** Fewer rounds than this are run a cycle at a time. */
     private static final int SHORTEST_BURST = 3;
 
@@ -142,6 +145,18 @@ public final class SteadyBlit {
         firstWritten = c.dPointer + Math.min(along, 0) + Math.min(across, 0);
         bytesWritten = c.uses(Channels.USED) ? Math.abs(along) + Math.abs(across) + 2 : 0;
         return true;
+    }
+
+    /** Returns whether a line's worth of cycles could read an address. */
+    public boolean mayRead(int address) {
+        return (c.uses(Channels.USEA) && isNear(address, c.aPointer, c.aModulo))
+                || (c.uses(Channels.USEB) && isNear(address, c.bPointer, c.bModulo))
+                || (c.uses(Channels.USEC) && isNear(address, c.cPointer, c.cModulo));
+    }
+
+    private boolean isNear(int address, int pointer, int modulo) {
+        int reach = MOST_ROUNDS * (2 + Math.abs(modulo));
+        return ((address - pointer + reach) & (blitter.bus.ram.size() - 1)) <= 2 * reach;
     }
 
     /** Returns whether the coming cycles could change BZERO. */

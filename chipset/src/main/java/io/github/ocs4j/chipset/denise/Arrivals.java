@@ -92,6 +92,10 @@ final class Arrivals {
         lastRun = Math.max(lastRun, head);
     }
 
+    int size() {
+        return tail - head;
+    }
+
     void clear() {
         head = tail;
     }

@@ -22,6 +22,7 @@ public final class Denise {
     static final int POSITION_DELAY = DELAY + 1;
 
     private static final int ATTACH = 0x80;
+    private static final int ROWS_AT_ONCE = 16;
 
     // What travels in the queue of cuts.
     private static final int STROBED_ROW = 0;
@@ -153,6 +154,19 @@ public final class Denise {
         return offset < Offsets.SPR0POS
                 ? stages.planes.data[(offset - Offsets.BPL1DAT) >> 1]
                 : stages.sprites.written[(offset - Offsets.SPR0POS) >> 1];
+    }
+
+    /**
+     * Draws up to a clock if enough rows or writes have gathered. Call it in every line. Several rows in one go are faster,
+     * since the code that draws them stays in the processor's cache.
+     */
+    public void drawIfDue(long clock) {
+        if (cuts.size() >= ROWS_AT_ONCE
+                || cuts.size() + stages.waitingWrites() > WriteQueue.CAPACITY - WriteQueue.LINE_OF_WRITES
+                || probe != null
+                || !takesShortcuts) {
+            drawTo(clock);
+        }
     }
 
     /** Draws every pixel before a clock. All writes before it must have been made. */

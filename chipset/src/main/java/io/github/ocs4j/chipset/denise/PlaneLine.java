@@ -122,7 +122,8 @@ final class PlaneLine {
     private void splitHires(int from, int words) {
         long[] lanes = shifters.arrivals.words;
         for (int word = 0; word < words; word++) {
-            long pairs = Lanes.nibblePairs(lanes[from + 2 * word]) | Lanes.nibblePairs(lanes[from + 2 * word + 1]) << 32;
+            long pairs =
+                    Lanes.nibblePairs(lanes[from + 2 * word]) | Lanes.nibblePairs(lanes[from + 2 * word + 1]) << 32;
             runLeft[word] = pairs;
             runRight[word] = pairs >>> 4;
         }

@@ -42,6 +42,14 @@ final class Stages {
         return next;
     }
 
+    int waitingWrites() {
+        return controls.size()
+                + planes.controls.size()
+                + planes.arrivals.size()
+                + sprites.writes.size()
+                + palette.writes.size();
+    }
+
     void state(StateCodec codec, int now) {
         window.state(codec);
         planes.state(codec, now);

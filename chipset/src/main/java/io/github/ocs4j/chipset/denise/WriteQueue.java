@@ -4,8 +4,10 @@ import io.github.ocs4j.core.StateCodec;
 
 /** Writes on their way to one stage of the picture, in order of the pixel at which each takes effect. */
 final class WriteQueue {
-    /** More than two lines' worth, since a slot brings one write at most. */
-    static final int CAPACITY = 512;
+    static final int CAPACITY = 1024;
+
+    /** The room that a line needs, since a slot brings one write at most. */
+    static final int LINE_OF_WRITES = 256;
 
     /** No write takes longer than this many lores pixels. */
     static final int LONGEST_DELAY = 8;
@@ -89,6 +91,10 @@ final class WriteQueue {
     /** Removes the next write, and returns its offset above its value. */
     int take() {
         return writeAt(head++);
+    }
+
+    int size() {
+        return tail - head;
     }
 
     void clear() {

@@ -113,8 +113,14 @@ final class Interrupts implements Stateful {
         return age >= IPL_DELAY ? history & 7 : history >>> (4 * (IPL_DELAY - (int) Math.max(age, 0))) & 7;
     }
 
+    /** Returns the first clock after one at which what has passed the encoder changes the pins. */
     long levelHoldsUntil(long now) {
-        return now < changedAt + IPL_DELAY ? now + 1 : Paula.NEVER;
+        for (long clock = now + 1; clock <= changedAt + IPL_DELAY; clock++) {
+            if (level(clock) != level(now)) {
+                return clock;
+            }
+        }
+        return Paula.NEVER;
     }
 
     private int arrivedBy(long clock) {

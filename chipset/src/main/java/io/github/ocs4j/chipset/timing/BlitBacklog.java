@@ -11,8 +11,8 @@ import io.github.ocs4j.core.Dma;
  * A shortcut: a steady blit's cycles are only counted, and run later in one go.
  *
  * <p>It is exact because the blit has every slot that nobody else takes, and which of them it leaves to the CPU follows
- * from their number. The cycles run before anything that could tell: a write by the CPU, a read of what they write, a
- * blitter register, and any slot of the plain model. The cycle that ends the blit is left to that model, and so are those
+ * from their number. The cycles run before anything that could tell: a write to what they use, a read of what they write,
+ * a blitter register, and any slot of the plain model. The cycle that ends the blit is left to that model, and so are those
  * that write what the line has yet to fetch.
  */
 final class BlitBacklog {
@@ -136,6 +136,10 @@ final class BlitBacklog {
 
     boolean mayWrite(int address) {
         return ((address - steady.firstWritten) & addressMask) < bytesWritten;
+    }
+
+    boolean mayUse(int address) {
+        return isOpen && (mayWrite(address) || steady.mayRead(address));
     }
 
     boolean mayWrite(int first, int bytes) {

@@ -210,7 +210,9 @@ public final class QuietSlots {
 
     public void beforeRamWrite(int address) {
         fetches.beforeWrite(address);
-        catchUpBlit();
+        if (backlog.mayUse(address & ~1)) {
+            catchUpBlit();
+        }
     }
 
     /** Reads a register in the current slot. */

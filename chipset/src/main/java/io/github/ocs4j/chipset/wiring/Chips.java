@@ -60,8 +60,8 @@ public final class Chips implements Stateful {
     public boolean nextLine() {
         boolean wasLong = beam.longFrame;
         boolean strobed = dma.endLine();
-        // Denise's row ends a slot after the line, so drawing stays a row behind and takes each in one piece.
-        denise.drawTo(beam.lineStart + 1);
+        // Denise's row ends a slot after the line, so drawing stops a row behind and takes each in one piece.
+        denise.drawIfDue(beam.lineStart + 1);
         beam.nextLine();
         long clock = beam.lineStart;
         boolean fieldEnded = beam.line == 0 || clock >= beam.fieldDeadline();

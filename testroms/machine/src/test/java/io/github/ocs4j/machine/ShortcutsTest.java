@@ -2,8 +2,10 @@ package io.github.ocs4j.machine;
 
 import static io.github.ocs4j.machine.TestRom.CUSTOM;
 import static io.github.ocs4j.machine.TestRom.ciaA;
+import static io.github.ocs4j.machine.TestRom.ciaB;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ocs4j.core.BeamListener;
 import io.github.ocs4j.core.CopperList;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.VideoStandard;
@@ -14,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -46,6 +49,26 @@ class ShortcutsTest {
         assertThat(Arrays.equals(quick.save(), plain.save())).isTrue();
     }
 
+    @Test
+    void buttonThatAListenerPressesEndsAWaitInThatLine() {
+        TestRom rom = new TestRom();
+        // btst #6,$BFE001; bne; move.w VHPOSR,LOG; bra.s *
+        rom.words(0x0839, 6, 0xBF, 0xE001, 0x66F6, 0x33F9)
+                .longs(CUSTOM + 6, LOG)
+                .words(0x60FE);
+        Machine machine = Machine.builder().rom(rom.bytes()).build();
+        machine.chipset().addBeamListener(new BeamListener() {
+            @Override
+            public void onLine(long clock, int line) {
+                if (line == 100) {
+                    machine.mouseButton(MouseButton.LEFT, true);
+                }
+            }
+        });
+        machine.runFrame();
+        assertThat(machine.peekByte(LOG)).isEqualTo(100);
+    }
+
     private static Machine machine(int seed, Machine.Builder builder) {
         Random random = new Random(seed);
         TestRom rom = new TestRom();
@@ -56,6 +79,11 @@ class ShortcutsTest {
         rom.setByte(ciaA(4), random.nextInt(256)).setByte(ciaA(5), 1 + random.nextInt(30));
         rom.setByte(ciaA(Cia.ICR), 0x81).setByte(ciaA(14), random.nextInt(2));
         startChips(rom, random);
+        // CIA-B's line counter raises an alarm, which comes a little after a line has started.
+        rom.onInterrupt(6, () -> rom.count(FLAG).copyByte(ciaB(Cia.ICR), 0x7101).set(Register.INTREQ, 0x2000));
+        rom.setByte(ciaB(15), 0x80).setByte(ciaB(10), 0).setByte(ciaB(9), random.nextInt(8));
+        rom.setByte(ciaB(8), random.nextInt(256)).setByte(ciaB(15), 0).setByte(ciaB(8), 0);
+        rom.setByte(ciaB(Cia.ICR), 0x84).set(Register.INTENA, 0xA000);
         rom.words(0x4DF9).longs(CUSTOM).words(0x4BF9).longs(LOG); // lea CUSTOM,a6; lea LOG,a5
         int[] program = waits(random);
         int home = random.nextInt(4) == 0 ? 0 : HOMES[random.nextInt(HOMES.length)];
@@ -79,6 +107,9 @@ class ShortcutsTest {
         for (int line = 20; line < 250; line += 1 + random.nextInt(40)) {
             list.waitFor(line, 2 * random.nextInt(0x70));
             list.move(random.nextInt(4) == 0 ? Register.INTREQ : Register.COLOR00, 0x8010);
+            for (int moves = random.nextInt(4) == 0 ? random.nextInt(40) : 0; moves > 0; moves--) {
+                list.move(random.nextInt(8) == 0 ? Register.BPL1PTL : Register.COLOR01, moves);
+            }
         }
         int address = LIST;
         for (int word : list.build().words()) {
@@ -97,7 +128,7 @@ class ShortcutsTest {
     private static int[] waits(Random random) {
         List<Integer> words = new ArrayList<>();
         for (int i = 0; i < 12; i++) {
-            Arrays.stream(anyWait(random)).forEach(words::add);
+            Arrays.stream(i == 0 ? blitAndWait(random) : anyWait(random)).forEach(words::add);
             words.addAll(List.of(0x3AEE, 6)); // move.w VHPOSR(a6),(a5)+
         }
         if (random.nextInt(4) == 0) {

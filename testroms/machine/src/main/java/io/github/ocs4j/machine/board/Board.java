@@ -120,7 +120,7 @@ public final class Board implements Stateful {
         try {
             while (chips.frameCount() == frame && bus.now < clock) {
                 runUntil(Math.min(peripherals.nextEvent, clock));
-                bus.catchUp();
+                peripherals.runTo(bus.now);
             }
         } finally {
             bus.wakeBy = Long.MAX_VALUE;

@@ -2,7 +2,6 @@ package io.github.ocs4j.machine.board;
 
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.chipset.CpuBus;
-import io.github.ocs4j.chipset.WaitLoop;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.machine.cia.Cia;

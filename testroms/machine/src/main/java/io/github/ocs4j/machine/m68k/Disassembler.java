@@ -65,10 +65,8 @@ public final class Disassembler {
             case EXG -> "exg " + ((op & 0xF8) == 0x48 ? ax : dx) + "," + register(op & 15);
             case SWAP -> "swap " + dy;
             case EXT -> "ext" + wordOrLong + dy;
-            case OR_TO_DATA, AND_TO_DATA, SUB_TO_DATA, ADD_TO_DATA, CMP ->
-                sized(line()) + operand() + "," + dx;
-            case OR_FROM_DATA, AND_FROM_DATA, SUB_FROM_DATA, ADD_FROM_DATA ->
-                sized(line()) + dx + "," + operand();
+            case OR_TO_DATA, AND_TO_DATA, SUB_TO_DATA, ADD_TO_DATA, CMP -> sized(line()) + operand() + "," + dx;
+            case OR_FROM_DATA, AND_FROM_DATA, SUB_FROM_DATA, ADD_FROM_DATA -> sized(line()) + dx + "," + operand();
             case EOR -> sized("eor") + dx + "," + operand();
             case IMMEDIATE, CMPI -> sized(IMMEDIATES[op >> 9 & 7]) + immediate(Size.of(op)) + "," + operand();
             case QUICK, QUICK_TO_ADDRESS ->
