@@ -32,4 +32,16 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Escape analysis would hide allocations from the tests that forbid them. -->
+          <argLine>-XX:+UseSerialGC -XX:-DoEscapeAnalysis</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

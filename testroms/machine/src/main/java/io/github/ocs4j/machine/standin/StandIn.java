@@ -132,14 +132,16 @@ public final class StandIn implements Firmware {
     public void state(StateCodec codec) {
         executable = codec.constant(executable, HunkFile.MAX_BYTES);
         if (codec.isCheckpoint()) {
-            folder = codec.reference(Optional.ofNullable(folder)).orElse(null);
+            folder = codec.nullableReference(folder);
         } else {
             String savedFolder = codec.text(folder == null ? "" : folder.toString());
             folder = codec.isRestoring() ? findFolder(savedFolder) : folder;
         }
         carryArchive(codec);
         kernel().state(codec);
-        if (codec.bool(end != null)) {
+        if (codec.isCheckpoint()) {
+            end = codec.nullableReference(end);
+        } else if (codec.bool(end != null)) {
             MachineException old = end == null ? new MachineException(MachineException.Kind.EXIT, 0, "") : end;
             end = new MachineException(
                     codec.choice(old.kind()), codec.i32(old.pc()), codec.text(String.valueOf(old.getMessage())));

@@ -110,6 +110,8 @@ final class Audio implements Device, Stateful {
     @Override
     public void state(StateCodec codec) {
         allocated = codec.u8(allocated);
-        channels.forEach(channel -> channel.state(codec));
+        for (int i = 0; i < channels.size(); i++) {
+            channels.get(i).state(codec);
+        }
     }
 }

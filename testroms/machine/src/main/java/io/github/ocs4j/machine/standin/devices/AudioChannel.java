@@ -11,11 +11,9 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.machine.standin.exec.Exec;
 import io.github.ocs4j.machine.standin.exec.Guest;
+import io.github.ocs4j.machine.standin.exec.Ints;
 import io.github.ocs4j.machine.standin.exec.Layout;
 import io.github.ocs4j.machine.standin.exec.Routine;
-import io.github.ocs4j.machine.standin.exec.Tables;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Plays a queue of audio.device's writes on one of Paula's channels. Paula interrupts as each pass over a sample
@@ -42,7 +40,7 @@ final class AudioChannel implements Stateful {
     private final int interrupt;
 
     /** The first of these is being played, if {@link #running}. */
-    private final List<Integer> writes = new ArrayList<>();
+    private final Ints writes = new Ints();
 
     private boolean running;
     private boolean held;
@@ -201,7 +199,7 @@ final class AudioChannel implements Stateful {
 
     @Override
     public void state(StateCodec codec) {
-        Tables.carry(codec, writes);
+        writes.state(codec);
         running = codec.bool(running);
         held = codec.bool(held);
         passes = codec.i32(passes);

@@ -9,11 +9,9 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.machine.standin.exec.Exec;
 import io.github.ocs4j.machine.standin.exec.Guest;
+import io.github.ocs4j.machine.standin.exec.Ints;
 import io.github.ocs4j.machine.standin.exec.Signals;
-import io.github.ocs4j.machine.standin.exec.Tables;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 
 /** gameport.device, for the joystick in the second port. The first is input.device's. */
@@ -39,7 +37,7 @@ final class GamePort implements Device, Stateful {
     private final Guest g;
     private final Signals signals;
     private final int[] trigger = new int[4];
-    private final List<Integer> reads = new ArrayList<>();
+    private final Ints reads = new Ints();
     private int type;
 
     /** What the last event told, and the frames since. */
@@ -133,7 +131,7 @@ final class GamePort implements Device, Stateful {
     @Override
     public void state(StateCodec codec) {
         codec.words(trigger);
-        Tables.carry(codec, reads);
+        reads.state(codec);
         type = codec.u8(type);
         x = codec.range(x, -1, 1);
         y = codec.range(y, -1, 1);

@@ -12,13 +12,12 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.machine.standin.exec.Exec;
 import io.github.ocs4j.machine.standin.exec.Guest;
+import io.github.ocs4j.machine.standin.exec.Ints;
 import io.github.ocs4j.machine.standin.exec.Library;
 import io.github.ocs4j.machine.standin.exec.Routine;
 import io.github.ocs4j.machine.standin.exec.Scheduler;
 import io.github.ocs4j.machine.standin.exec.Signals;
-import io.github.ocs4j.machine.standin.exec.Tables;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -57,12 +56,12 @@ public final class Input implements Device, Stateful {
     private final byte[] matrix = new byte[16];
 
     /** Interrupt structures, by falling priority. */
-    private final List<Integer> handlers = new ArrayList<>();
+    private final Ints handlers = new Ints();
 
-    private final List<Integer> keyReads = new ArrayList<>();
+    private final Ints keyReads = new Ints();
 
     /** The fields of the events that wait. */
-    private final List<Integer> events = new ArrayList<>();
+    private final Ints events = new Ints();
 
     private BooleanSupplier intuitionListens = () -> false;
     private Consumer<InputEvent> intuition = event -> {};
@@ -245,9 +244,9 @@ public final class Input implements Device, Stateful {
     @Override
     public void state(StateCodec codec) {
         codec.bytes(matrix);
-        Tables.carry(codec, handlers);
-        Tables.carry(codec, keyReads);
-        Tables.carry(codec, events);
+        handlers.state(codec);
+        keyReads.state(codec);
+        events.state(codec);
         buttons = codec.u16(buttons);
         counters = codec.i32(counters);
     }

@@ -9,11 +9,9 @@ import io.github.ocs4j.machine.standin.exec.Exec;
 import io.github.ocs4j.machine.standin.exec.Guest;
 import io.github.ocs4j.machine.standin.exec.Library;
 import io.github.ocs4j.machine.standin.exec.Routine;
-import io.github.ocs4j.machine.standin.exec.Tables;
+import io.github.ocs4j.machine.standin.exec.Table;
 import java.util.Collections;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.Comparator;
 
 /** timer.device. UNIT_VBLANK counts frames; the other units borrow a timer of CIA-A while a request waits. */
 final class Timer implements Device, Stateful {
@@ -42,7 +40,7 @@ final class Timer implements Device, Stateful {
     private final CiaResource cia;
 
     /** The tick of the E clock that ends each request of the other units. */
-    private final NavigableMap<Integer, Long> deadlines = new TreeMap<>();
+    private final Table<Long> deadlines = new Table<>(0L, StateCodec::i64);
 
     /** The time of day at power-on, in microseconds. It starts as 0, so that every run is the same. */
     private long epoch;
@@ -112,8 +110,8 @@ final class Timer implements Device, Stateful {
                 }
             }
         }
-        while (!deadlines.isEmpty() && soonest().getValue() <= ticks()) {
-            int request = soonest().getKey();
+        while (!deadlines.isEmpty() && deadlines.getOrBlank(soonest()) <= ticks()) {
+            int request = soonest();
             deadlines.remove(request);
             reply(request);
         }
@@ -143,12 +141,13 @@ final class Timer implements Device, Stateful {
         if (deadlines.isEmpty()) {
             cia.returnTimer(Routine.TIMER);
         } else {
-            cia.startTimer(Routine.TIMER, (int) Math.max(1, Math.min(soonest().getValue() - ticks(), 0xFFFF)));
+            cia.startTimer(Routine.TIMER, (int)
+                    Math.max(1, Math.min(deadlines.getOrBlank(soonest()) - ticks(), 0xFFFF)));
         }
     }
 
-    private Map.Entry<Integer, Long> soonest() {
-        return Collections.min(deadlines.entrySet(), Map.Entry.comparingByValue());
+    private int soonest() {
+        return Collections.min(deadlines.keys(), Comparator.comparing(deadlines::getOrBlank));
     }
 
     private void reply(int request) {
@@ -198,7 +197,7 @@ final class Timer implements Device, Stateful {
 
     @Override
     public void state(StateCodec codec) {
-        Tables.carry(codec, deadlines, 0L, codec::i64);
+        deadlines.state(codec);
         epoch = codec.i64(epoch);
     }
 }

@@ -25,8 +25,8 @@ public final class Assigns implements Stateful {
     private final Guest g;
     private final Supplier<Optional<Node>> bootVolume;
 
-    /** By names in upper case. */
-    private final NavigableMap<String, String> assigned = new TreeMap<>();
+    /** By names in upper case. Checkpoints share this, so it is copied before each change. */
+    private NavigableMap<String, String> assigned = new TreeMap<>();
 
     Assigns(Guest guest, Supplier<Optional<Node>> bootVolume) {
         g = guest;
@@ -34,12 +34,13 @@ public final class Assigns implements Stateful {
     }
 
     public void reset() {
-        assigned.clear();
+        assigned = new TreeMap<>();
     }
 
     /** Makes a name, with or without its colon, stand for a path; with none it stands for nothing again. */
     void assign(String name, Optional<String> path) {
         String key = name.replace(":", "").toUpperCase(Locale.ROOT);
+        assigned = new TreeMap<>(assigned);
         assigned.remove(key);
         path.filter(any -> assigned.size() < MAX_ASSIGNS).ifPresent(found -> assigned.put(key, found));
     }
@@ -79,10 +80,14 @@ public final class Assigns implements Stateful {
 
     @Override
     public void state(StateCodec codec) {
+        if (codec.isCheckpoint()) {
+            assigned = codec.reference(assigned);
+            return;
+        }
         List<String> names = new ArrayList<>(assigned.keySet());
         int count = codec.range(names.size(), 0, MAX_ASSIGNS);
         if (codec.isRestoring()) {
-            assigned.clear();
+            reset();
         }
         for (int i = 0; i < count; i++) {
             String name = codec.text(codec.isRestoring() ? "" : names.get(i));

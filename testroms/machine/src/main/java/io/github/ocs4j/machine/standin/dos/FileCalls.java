@@ -12,12 +12,10 @@ import io.github.ocs4j.machine.standin.exec.Heap;
 import io.github.ocs4j.machine.standin.exec.Layout;
 import io.github.ocs4j.machine.standin.exec.Notes;
 import io.github.ocs4j.machine.standin.exec.SystemRom;
-import io.github.ocs4j.machine.standin.exec.Tables;
+import io.github.ocs4j.machine.standin.exec.Table;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /** AmigaDOS's file handles: files to read, the console, and NIL:. The volume is write-protected. */
 public final class FileCalls implements Stateful {
@@ -58,13 +56,17 @@ public final class FileCalls implements Stateful {
         Handle(Kind kind) {
             this(kind, "", new byte[0]);
         }
+
+        static Handle carry(StateCodec codec, Handle old) {
+            return new Handle(codec.choice(old.kind), codec.text(old.path), codec.blob(old.contents, Node.MAX_BYTES));
+        }
     }
 
     private final Guest g;
     private final Heap heap;
     private final Locks locks;
     private final Notes notes;
-    private final NavigableMap<Integer, Handle> handles = new TreeMap<>();
+    private final Table<Handle> handles = new Table<>(new Handle(Kind.NIL), Handle::carry);
 
     FileCalls(Guest guest, Calls calls, Heap heap, Locks locks, Notes notes) {
         g = guest;
@@ -248,11 +250,6 @@ public final class FileCalls implements Stateful {
 
     @Override
     public void state(StateCodec codec) {
-        Tables.carry(
-                codec,
-                handles,
-                new Handle(Kind.NIL),
-                old -> new Handle(
-                        codec.choice(old.kind), codec.text(old.path), codec.constant(old.contents, Node.MAX_BYTES)));
+        handles.state(codec);
     }
 }

@@ -7,7 +7,7 @@ import io.github.ocs4j.machine.hunk.HunkFile;
 import io.github.ocs4j.machine.standin.exec.Guest;
 import io.github.ocs4j.machine.standin.exec.Heap;
 import io.github.ocs4j.machine.standin.exec.Lists;
-import io.github.ocs4j.machine.standin.exec.Tables;
+import io.github.ocs4j.machine.standin.exec.Table;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -151,8 +151,11 @@ public final class Loader implements Stateful {
             symbols = codec.reference(symbols);
             return;
         }
-        symbols = new TreeMap<>(symbols);
-        Tables.carry(codec, symbols, NO_SYMBOL, codec::text);
+        Table<String> stored = new Table<>(NO_SYMBOL, StateCodec::text);
+        symbols.forEach(stored::put);
+        stored.state(codec);
+        symbols = new TreeMap<>();
+        stored.keys().forEach(address -> symbols.put(address, stored.getOrBlank(address)));
         codec.require(symbols.values().stream().allMatch(name -> name.matches("[ -~]*")), "a symbol is malformed");
     }
 }

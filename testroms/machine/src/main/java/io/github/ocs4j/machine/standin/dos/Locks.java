@@ -10,11 +10,9 @@ import io.github.ocs4j.machine.standin.exec.Guest;
 import io.github.ocs4j.machine.standin.exec.Heap;
 import io.github.ocs4j.machine.standin.exec.Layout;
 import io.github.ocs4j.machine.standin.exec.Notes;
-import io.github.ocs4j.machine.standin.exec.Tables;
+import io.github.ocs4j.machine.standin.exec.Table;
 import java.util.List;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** AmigaDOS's names and locks. A lock stands for a path, as {@link Assigns} has them. */
@@ -39,7 +37,7 @@ final class Locks implements Stateful {
     private final Heap heap;
     private final Notes notes;
     private final Assigns assigns;
-    private final NavigableMap<Integer, String> paths = new TreeMap<>();
+    private final Table<String> paths = new Table<>("", StateCodec::text);
 
     Locks(Guest guest, Calls calls, Heap heap, Notes notes, Assigns assigns) {
         g = guest;
@@ -180,7 +178,7 @@ final class Locks implements Stateful {
 
     /** A lock of 0 is the root. */
     private String path(int lock) {
-        return paths.getOrDefault(lock, "");
+        return paths.getOrBlank(lock);
     }
 
     private int exchange(int field, int value) {
@@ -191,6 +189,6 @@ final class Locks implements Stateful {
 
     @Override
     public void state(StateCodec codec) {
-        Tables.carry(codec, paths, "", codec::text);
+        paths.state(codec);
     }
 }

@@ -17,9 +17,6 @@ import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.IntPredicate;
 
 /**
@@ -54,10 +51,14 @@ public final class Scheduler implements Stateful {
     private final Lists lists;
 
     /** Every task but the present one. */
-    private final NavigableMap<Integer, int[]> contexts = new TreeMap<>();
+    private final Table<int[]> contexts = new Table<>(new int[PC + 1], (codec, old) -> {
+        int[] context = old.clone();
+        codec.ints(context);
+        return context;
+    });
 
     /** The frame at which each waiting task wakes. */
-    private final NavigableMap<Integer, Integer> alarms = new TreeMap<>();
+    private final Table<Integer> alarms = new Table<>(NEVER, StateCodec::i32);
 
     private int framesLeft;
 
@@ -81,8 +82,8 @@ public final class Scheduler implements Stateful {
     }
 
     /** Returns every task but the present one. */
-    public Set<Integer> others() {
-        return contexts.keySet();
+    public List<Integer> others() {
+        return contexts.keys();
     }
 
     /** Makes a task ready, to start with its registers clear. */
@@ -191,7 +192,7 @@ public final class Scheduler implements Stateful {
 
     private void ringAlarms() {
         int frame = (int) g.chips.frameCount();
-        wakeIf(task -> alarms.getOrDefault(task, NEVER) <= frame);
+        wakeIf(task -> alarms.getOrBlank(task) <= frame);
     }
 
     /** Wakes tasks in the order in which they began to wait. */
@@ -301,12 +302,8 @@ public final class Scheduler implements Stateful {
 
     @Override
     public void state(StateCodec codec) {
-        Tables.carry(codec, contexts, new int[PC + 1], old -> {
-            int[] context = old.clone();
-            codec.ints(context);
-            return context;
-        });
-        Tables.carry(codec, alarms, NEVER, codec::i32);
+        contexts.state(codec);
+        alarms.state(codec);
         framesLeft = codec.range(framesLeft, 0, QUANTUM);
         lastWait = codec.i32(lastWait);
         due = codec.bool(due);

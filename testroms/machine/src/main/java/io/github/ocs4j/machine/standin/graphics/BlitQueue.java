@@ -309,7 +309,9 @@ final class BlitQueue implements ChipBus, io.github.ocs4j.gels.internal.chip.Hea
         played = STEP * codec.range(played / STEP, 0, length / STEP);
         steps = steps.length < length ? new int[length] : steps;
         codec.ints(steps, length);
-        if (length > 0) {
+        if (length > 0 && codec.isCheckpoint()) {
+            playing = codec.reference(playing);
+        } else if (length > 0) {
             playing = new Cause(
                     codec.text(playing.call()),
                     codec.i32(playing.caller()),

@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -114,7 +113,7 @@ public final class CopperLists {
                 }
             }
         }
-        for (int buffer : patched ? Set.<Integer>of() : moves.addresses()) {
+        for (int buffer : patched ? List.<Integer>of() : moves.addresses()) {
             patch(buffer, address, value);
         }
     }

@@ -60,6 +60,8 @@ public final class Graphics implements Stateful {
     public void state(StateCodec codec) {
         port.bus.state(codec);
         views.state(codec);
-        records.forEach(record -> record.state(codec));
+        for (int i = 0; i < records.size(); i++) {
+            records.get(i).state(codec);
+        }
     }
 }

@@ -2,12 +2,10 @@ package io.github.ocs4j.machine.standin.graphics;
 
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
-import io.github.ocs4j.machine.standin.exec.Tables;
+import io.github.ocs4j.machine.standin.exec.Table;
 import java.nio.IntBuffer;
 import java.util.Arrays;
-import java.util.NavigableMap;
-import java.util.Set;
-import java.util.TreeMap;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** What the library keeps to itself between calls, as arrays by the address that they belong to. None is ever changed. */
@@ -18,16 +16,20 @@ final class Records implements Stateful {
     /** Programs reuse their structures' memory, so only a runaway has more records. */
     private static final int MAX_RECORDS = 1024;
 
-    private final NavigableMap<Integer, int[]> records = new TreeMap<>();
+    private final Table<int[]> records = new Table<>(NONE, (codec, old) -> {
+        int[] values = Arrays.copyOf(old, codec.range(old.length, 0, MAX_LENGTH));
+        codec.ints(values);
+        return values;
+    });
 
     /** Returns a record to read from its start, which is empty if there is none. */
     IntBuffer get(int address) {
-        return IntBuffer.wrap(records.getOrDefault(address, NONE));
+        return IntBuffer.wrap(records.getOrBlank(address));
     }
 
     void put(int address, IntStream.Builder values) {
-        if (records.size() >= MAX_RECORDS && !records.containsKey(address)) {
-            records.pollFirstEntry();
+        if (addresses().size() >= MAX_RECORDS && !records.containsKey(address)) {
+            records.remove(addresses().get(0));
         }
         records.put(address, values.build().toArray());
     }
@@ -36,8 +38,8 @@ final class Records implements Stateful {
         records.remove(address);
     }
 
-    Set<Integer> addresses() {
-        return records.keySet();
+    List<Integer> addresses() {
+        return records.keys();
     }
 
     void reset() {
@@ -46,13 +48,6 @@ final class Records implements Stateful {
 
     @Override
     public void state(StateCodec codec) {
-        Tables.carry(codec, records, NONE, old -> {
-            if (codec.isCheckpoint()) {
-                return codec.reference(old);
-            }
-            int[] values = Arrays.copyOf(old, codec.range(old.length, 0, MAX_LENGTH));
-            codec.ints(values);
-            return values;
-        });
+        records.state(codec);
     }
 }

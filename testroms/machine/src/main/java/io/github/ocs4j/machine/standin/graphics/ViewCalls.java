@@ -15,10 +15,8 @@ import io.github.ocs4j.gels.internal.structure.Ports;
 import io.github.ocs4j.machine.standin.exec.Calls;
 import io.github.ocs4j.machine.standin.exec.Guest;
 import io.github.ocs4j.machine.standin.exec.Heap;
+import io.github.ocs4j.machine.standin.exec.Ints;
 import io.github.ocs4j.machine.standin.exec.Routine;
-import io.github.ocs4j.machine.standin.exec.Tables;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -38,7 +36,7 @@ public final class ViewCalls implements Stateful {
     private final CopperLists lists;
 
     /** The DBufInfos whose messages go back when the next frame begins. */
-    private final List<Integer> swaps = new ArrayList<>();
+    private final Ints swaps = new Ints();
 
     ViewCalls(Port port, ViewPorts viewPorts, CopperLists lists, SystemDisplay display) {
         g = port.g;
@@ -202,6 +200,6 @@ public final class ViewCalls implements Stateful {
 
     @Override
     public void state(StateCodec codec) {
-        Tables.carry(codec, swaps);
+        swaps.state(codec);
     }
 }
