@@ -1,16 +1,22 @@
 package io.github.ocs4j.cli;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import io.github.ocs4j.regression.BadInputException;
+import io.github.ocs4j.regression.Difference;
+import io.github.ocs4j.regression.Picture;
 import java.util.Arrays;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,16 +82,12 @@ class ArchitectureTest {
     }
 
     /**
-     * Released types cannot move, and these few are used by packages that their own uses: a run hands out explanations,
-     * which take pictures. Each counts as part of a lower package, so it may use nothing of its own.
+     * Released signatures force two cycles. {@code Run.explain} and {@code Run.profile} return types of {@code explain}
+     * and {@code profile}, where {@code Recorder.picture}, {@code Recorder.explain} and {@code FrameProfile.draw} use
+     * {@code Picture} and {@code Difference}. Only those uses are let pass.
      */
     @Test
     void noPackagesFormACycle() {
-        Set<String> values = Set.of(
-                "regression.Picture",
-                "regression.Difference",
-                "regression.BadInputException",
-                "machine.MachineException");
         SliceAssignment packages = new SliceAssignment() {
             @Override
             public SliceIdentifier getIdentifierOf(JavaClass type) {
@@ -97,9 +99,7 @@ class ArchitectureTest {
                     // The C structures are one layer with the system's half of them.
                     return SliceIdentifier.of(ROOT + "gels (structures)");
                 }
-                boolean isValue =
-                        values.contains(type.getName().substring(ROOT.length()).replaceFirst("\\$.*", ""));
-                return SliceIdentifier.of(isValue ? name + " (values)" : name);
+                return SliceIdentifier.of(name);
             }
 
             @Override
@@ -107,6 +107,24 @@ class ArchitectureTest {
                 return "packages";
             }
         };
-        slices().assignedFrom(packages).should().beFreeOfCycles().check(MAIN);
+        slices().assignedFrom(packages)
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(
+                        resideInAnyPackage(ROOT + "regression.explain", ROOT + "regression.profile"),
+                        belongToAnyOf(Picture.class, Difference.class))
+                .check(MAIN);
+    }
+
+    /** So the two forced cycles are of packages only: no class in them leads back to a run. */
+    @Test
+    void picturesAndDifferencesKnowNothingOfRuns() {
+        DescribedPredicate<JavaClass> values = belongToAnyOf(Picture.class, Difference.class, BadInputException.class);
+        classes()
+                .that(values)
+                .should()
+                .onlyDependOnClassesThat(values.or(resideOutsideOfPackage(ROOT + "regression.."))
+                        .or(resideInAnyPackage(ROOT + "regression.files")))
+                .check(MAIN);
     }
 }

@@ -25,6 +25,7 @@ import io.github.ocs4j.machine.m68k.Bus;
 import io.github.ocs4j.machine.m68k.Cpu;
 import io.github.ocs4j.machine.m68k.Disassembler;
 import io.github.ocs4j.machine.standin.StandIn;
+import io.github.ocs4j.machine.standin.exec.RunEnd;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -243,9 +244,9 @@ public final class Machine implements Stateful {
 
         private StandIn standIn() {
             if (archive != null) {
-                return StandIn.ofArchive(archive);
+                return StandIn.ofArchive(archive, Machine::report);
             }
-            return executable == null ? new StandIn() : new StandIn(executable, folder);
+            return new StandIn(executable == null ? new byte[0] : executable, folder, Machine::report);
         }
 
         private Machine switchOn(@Nullable Firmware firmware, @Nullable Disk bootDisk) {
@@ -340,6 +341,15 @@ public final class Machine implements Stateful {
         if (history != null) {
             history.forget();
         }
+    }
+
+    private static MachineException report(RunEnd end) {
+        MachineException.Kind kind = switch (end.kind()) {
+            case EXIT -> MachineException.Kind.EXIT;
+            case CRASH -> MachineException.Kind.CRASH;
+            case UNSUPPORTED -> MachineException.Kind.UNSUPPORTED;
+        };
+        return new MachineException(kind, end.pc(), end.problem());
     }
 
     private void checkRunning() {
@@ -565,7 +575,7 @@ public final class Machine implements Stateful {
      * @throws SnapshotException if it is damaged, too new, or not a machine's
      */
     public static Machine load(byte[] snapshot) {
-        return load(snapshot, new StandIn(), null);
+        return rebuild(snapshot, null, null);
     }
 
     /**
@@ -575,7 +585,7 @@ public final class Machine implements Stateful {
      * @throws SnapshotException if it is damaged, too new, or not a machine's
      */
     public static Machine load(byte[] snapshot, Path folder) {
-        return load(snapshot, new StandIn(Objects.requireNonNull(folder, "folder")), null);
+        return rebuild(snapshot, Objects.requireNonNull(folder, "folder"), null);
     }
 
     /**
@@ -584,10 +594,11 @@ public final class Machine implements Stateful {
      * @throws SnapshotException if it is damaged, too new, or not a machine's
      */
     public static Machine load(byte[] snapshot, Path folder, Function<Bus, Cpu> core) {
-        return load(snapshot, new StandIn(Objects.requireNonNull(folder, "folder")), core);
+        return rebuild(snapshot, Objects.requireNonNull(folder, "folder"), core);
     }
 
-    private static Machine load(byte[] snapshot, StandIn system, @Nullable Function<Bus, Cpu> core) {
+    private static Machine rebuild(byte[] snapshot, @Nullable Path folder, @Nullable Function<Bus, Cpu> core) {
+        StandIn system = new StandIn(new byte[0], folder, Machine::report);
         Fitting fitting = new Fitting();
         fitting.state(Snapshot.open(snapshot, SNAPSHOT_KIND));
         if (fitting.hasFirmware) {

@@ -3,7 +3,6 @@ package io.github.ocs4j.machine.standin;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
-import io.github.ocs4j.machine.MachineException;
 import io.github.ocs4j.machine.board.Board;
 import io.github.ocs4j.machine.board.Fitting;
 import io.github.ocs4j.machine.board.Memory;
@@ -18,6 +17,7 @@ import io.github.ocs4j.machine.standin.exec.Heap;
 import io.github.ocs4j.machine.standin.exec.Layout;
 import io.github.ocs4j.machine.standin.exec.Library;
 import io.github.ocs4j.machine.standin.exec.Routine;
+import io.github.ocs4j.machine.standin.exec.RunEnd;
 import io.github.ocs4j.machine.standin.exec.SystemRom;
 import io.github.ocs4j.machine.standin.graphics.Graphics;
 import io.github.ocs4j.machine.standin.intuition.Intuition;
@@ -138,7 +138,7 @@ final class Kernel implements Stateful {
         try {
             dos.shell.run(executable);
         } catch (IllegalArgumentException e) {
-            throw new MachineException(MachineException.Kind.UNSUPPORTED, 0, String.valueOf(e.getMessage()));
+            throw new RunEnd(RunEnd.Kind.UNSUPPORTED, 0, String.valueOf(e.getMessage()));
         }
     }
 
@@ -178,7 +178,7 @@ final class Kernel implements Stateful {
         Disk disk = g.board.peripherals().disk();
         String problem = disk == null ? "there is no disk to boot" : Bootblock.problem(disk.toAdf());
         if (!problem.isEmpty()) {
-            throw new MachineException(MachineException.Kind.UNSUPPORTED, 0, problem);
+            throw new RunEnd(RunEnd.Kind.UNSUPPORTED, 0, problem);
         }
         for (int lines : START_DRIVE) {
             g.writeCia(CIAB_PRB, lines);
@@ -200,8 +200,8 @@ final class Kernel implements Stateful {
     /** With 0 in d0, the boot goes on at a0: AmigaDOS, or whatever the bootblock has loaded. */
     private void bootblockReturned() {
         if (g.d(0) != 0 || g.a(0) == 0) {
-            throw new MachineException(
-                    MachineException.Kind.EXIT,
+            throw new RunEnd(
+                    RunEnd.Kind.EXIT,
                     g.cpu.previousInstructionAddress(),
                     "the bootblock exited with return code " + g.d(0) + exec.notes.clues());
         }

@@ -1,7 +1,6 @@
 package io.github.ocs4j.machine.standin;
 
 import io.github.ocs4j.core.StateCodec;
-import io.github.ocs4j.machine.MachineException;
 import io.github.ocs4j.machine.archive.Unpacked;
 import io.github.ocs4j.machine.board.Board;
 import io.github.ocs4j.machine.board.Firmware;
@@ -10,6 +9,7 @@ import io.github.ocs4j.machine.dos.HostNode;
 import io.github.ocs4j.machine.dos.Node;
 import io.github.ocs4j.machine.hunk.HunkFile;
 import io.github.ocs4j.machine.standin.exec.Routine;
+import io.github.ocs4j.machine.standin.exec.RunEnd;
 import io.github.ocs4j.machine.standin.exec.SystemRom;
 import io.github.ocs4j.machine.standin.graphics.Fonts;
 import java.io.IOException;
@@ -18,12 +18,14 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The system that runs a bootblock or an executable when there is no ROM. Its calls are Java code, and take no time. */
 public final class StandIn implements Firmware {
     private final byte[] givenExecutable;
     private final @Nullable Path givenFolder;
+    private final Function<RunEnd, RuntimeException> report;
 
     /** These two differ from the given ones once another program's snapshot has been restored. */
     private byte[] executable;
@@ -37,20 +39,15 @@ public final class StandIn implements Firmware {
     private @Nullable Kernel kernel;
 
     /** Why the run has ended, which every later step repeats until a reset or a restore. */
-    private @Nullable MachineException end;
+    private @Nullable RunEnd end;
 
-    /** Boots the disk in the drive. */
-    public StandIn() {
-        this(new byte[0], null);
-    }
-
-    /** Waits for a snapshot to be restored, whose executable may now be in a folder. */
-    public StandIn(Path folder) {
-        this(new byte[0], folder);
-    }
-
-    /** Runs an executable, which may read the files in a folder. */
-    public StandIn(byte[] executable, @Nullable Path folder) {
+    /**
+     * Runs an executable, which may read the files in a folder. With an empty one it boots the disk in the drive, or
+     * waits for a snapshot whose executable may now be in that folder. The host is thrown what {@code report} makes of
+     * the end of the run.
+     */
+    public StandIn(byte[] executable, @Nullable Path folder, Function<RunEnd, RuntimeException> report) {
+        this.report = report;
         this.executable = executable;
         this.folder = folder == null ? null : folder.toAbsolutePath();
         givenExecutable = executable;
@@ -58,9 +55,9 @@ public final class StandIn implements Firmware {
     }
 
     /** Runs the executable of an archive, which may read the files beside it there. */
-    public static StandIn ofArchive(byte[] archive) {
+    public static StandIn ofArchive(byte[] archive, Function<RunEnd, RuntimeException> report) {
         Unpacked unpacked = Unpacked.of(archive);
-        StandIn system = new StandIn(unpacked.content(), null);
+        StandIn system = new StandIn(unpacked.content(), null, report);
         system.archive = archive;
         system.archivedFolder = unpacked.folder().orElse(null);
         return system;
@@ -92,21 +89,21 @@ public final class StandIn implements Firmware {
             try {
                 kernel().call(opcode);
                 return;
-            } catch (MachineException e) {
+            } catch (RunEnd e) {
                 end = boots ? e : located(e);
             }
         }
         board().cpu().setPc(board().cpu().instructionAddress());
-        throw new MachineException(end.kind(), end.pc(), String.valueOf(end.getMessage()));
+        throw report.apply(end);
     }
 
     /** Puts the address and its symbol after a message's first clause. */
-    private MachineException located(MachineException e) {
+    private RunEnd located(RunEnd e) {
         String place = String.format(" at $%06X", e.pc())
                 + symbolAt(e.pc()).map(symbol -> " (" + symbol + ")").orElse("");
-        String message = String.valueOf(e.getMessage());
+        String message = e.problem();
         int clause = (message + "; ").indexOf("; ");
-        return new MachineException(e.kind(), e.pc(), message.substring(0, clause) + place + message.substring(clause));
+        return new RunEnd(e.kind(), e.pc(), message.substring(0, clause) + place + message.substring(clause));
     }
 
     @Override
@@ -142,9 +139,8 @@ public final class StandIn implements Firmware {
         if (codec.isCheckpoint()) {
             end = codec.nullableReference(end);
         } else if (codec.bool(end != null)) {
-            MachineException old = end == null ? new MachineException(MachineException.Kind.EXIT, 0, "") : end;
-            end = new MachineException(
-                    codec.choice(old.kind()), codec.i32(old.pc()), codec.text(String.valueOf(old.getMessage())));
+            RunEnd old = end == null ? new RunEnd(RunEnd.Kind.EXIT, 0, "") : end;
+            end = new RunEnd(codec.choice(old.kind()), codec.i32(old.pc()), codec.text(old.problem()));
         } else {
             end = null;
         }

@@ -18,7 +18,6 @@ import io.github.ocs4j.core.Dma;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
-import io.github.ocs4j.machine.MachineException;
 import io.github.ocs4j.machine.standin.exec.Calls;
 import io.github.ocs4j.machine.standin.exec.Exec;
 import io.github.ocs4j.machine.standin.exec.Guest;
@@ -27,6 +26,7 @@ import io.github.ocs4j.machine.standin.exec.Layout;
 import io.github.ocs4j.machine.standin.exec.Library;
 import io.github.ocs4j.machine.standin.exec.Notes;
 import io.github.ocs4j.machine.standin.exec.Routine;
+import io.github.ocs4j.machine.standin.exec.RunEnd;
 import io.github.ocs4j.machine.standin.exec.Scheduler;
 import io.github.ocs4j.machine.standin.exec.TaskCalls;
 import java.util.Optional;
@@ -187,8 +187,7 @@ public final class Shell implements Stateful {
             tasks.remTask(g.task());
             return;
         }
-        MachineException exit = new MachineException(
-                MachineException.Kind.EXIT, pc, "the program exited with return code " + code + notes.clues());
+        RunEnd exit = new RunEnd(RunEnd.Kind.EXIT, pc, "the program exited with return code " + code + notes.clues());
         if (!script.hasProgram() || cli() == 0) {
             throw exit;
         }

@@ -4,8 +4,8 @@ import static io.github.ocs4j.machine.standin.exec.Layout.PR_CURRENT_DIR;
 
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
-import io.github.ocs4j.machine.MachineException;
 import io.github.ocs4j.machine.standin.exec.Guest;
+import io.github.ocs4j.machine.standin.exec.RunEnd;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Optional;
@@ -82,9 +82,9 @@ final class StartupSequence implements Stateful {
         return command;
     }
 
-    MachineException stop(String problem) {
+    RunEnd stop(String problem) {
         String message = "the boot stopped; " + problem + "; " + Guest.ADVICE;
-        return new MachineException(MachineException.Kind.UNSUPPORTED, g.cpu.previousInstructionAddress(), message);
+        return new RunEnd(RunEnd.Kind.UNSUPPORTED, g.cpu.previousInstructionAddress(), message);
     }
 
     private Optional<Command> execute(String command, String arguments) {

@@ -1,7 +1,5 @@
 package io.github.ocs4j.machine.standin.exec;
 
-import io.github.ocs4j.machine.MachineException;
-
 /** Ends the run where an Amiga would show a Guru Meditation, with the instruction to blame. */
 public final class Crashes {
     private static final int FIRST_EXCEPTION = 2;
@@ -60,19 +58,19 @@ public final class Crashes {
     }
 
     /** Describes a jump to a part of the ROM that has no code. */
-    public MachineException strayJump() {
+    public RunEnd strayJump() {
         int target = g.cpu.instructionAddress() & Guest.ADDRESS_BITS;
         int from = g.cpu.previousInstructionAddress() & Guest.ADDRESS_BITS;
         if (target >= BELOW_ZERO) {
             int offset = target - Guest.ADDRESS_BITS - 1;
             String problem = "the program called offset " + offset + " of a library that is not open";
-            return new MachineException(MachineException.Kind.CRASH, from, problem + notes.clues());
+            return new RunEnd(RunEnd.Kind.CRASH, from, problem + notes.clues());
         }
         String problem = String.format("the program jumped to $%06X, where Kickstart would be; ", target);
-        return new MachineException(MachineException.Kind.UNSUPPORTED, from, problem + Guest.ADVICE);
+        return new RunEnd(RunEnd.Kind.UNSUPPORTED, from, problem + Guest.ADVICE);
     }
 
-    private MachineException crash(int number, int frame, int pc) {
+    private RunEnd crash(int number, int frame, int pc) {
         int index = number - FIRST_EXCEPTION;
         String name = index >= 0 && index < NAMES.length ? NAMES[index] : "exception " + number;
         if (number >= FIRST_TRAP && number < EXCEPTIONS) {
@@ -80,7 +78,6 @@ public final class Crashes {
         } else if (number == ADDRESS_ERROR) {
             name += String.format(" on $%06X", g.get32(frame + 2) & Guest.ADDRESS_BITS);
         }
-        return new MachineException(
-                MachineException.Kind.CRASH, pc & Guest.ADDRESS_BITS, "the program crashed: " + name + notes.clues());
+        return new RunEnd(RunEnd.Kind.CRASH, pc & Guest.ADDRESS_BITS, "the program crashed: " + name + notes.clues());
     }
 }

@@ -3,7 +3,6 @@ package io.github.ocs4j.machine.standin.exec;
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.VideoStandard;
-import io.github.ocs4j.machine.MachineException;
 import io.github.ocs4j.machine.board.Board;
 import io.github.ocs4j.machine.floppy.Disk;
 import io.github.ocs4j.machine.m68k.Bus;
@@ -243,13 +242,12 @@ public final class Guest {
         return (after - (jsrWithOffset ? 4 : 2)) & ADDRESS_BITS;
     }
 
-    public MachineException crash(String problem) {
-        return new MachineException(MachineException.Kind.CRASH, caller(), problem);
+    public RunEnd crash(String problem) {
+        return new RunEnd(RunEnd.Kind.CRASH, caller(), problem);
     }
 
-    public MachineException unsupported(String what) {
-        return new MachineException(
-                MachineException.Kind.UNSUPPORTED, caller(), "unsupported call: " + what + "; " + ADVICE);
+    public RunEnd unsupported(String what) {
+        return new RunEnd(RunEnd.Kind.UNSUPPORTED, caller(), "unsupported call: " + what + "; " + ADVICE);
     }
 
     /** Makes a program's text safe to show in a one-line message. */

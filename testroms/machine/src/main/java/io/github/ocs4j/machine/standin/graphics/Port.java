@@ -18,12 +18,12 @@ import io.github.ocs4j.gels.internal.chip.RectBlitter;
 import io.github.ocs4j.gels.internal.drawing.Drawing;
 import io.github.ocs4j.gels.internal.list.GelRenderer;
 import io.github.ocs4j.gels.internal.sprites.SpriteChannels;
-import io.github.ocs4j.machine.MachineException;
 import io.github.ocs4j.machine.board.Fitting;
 import io.github.ocs4j.machine.standin.exec.Exec;
 import io.github.ocs4j.machine.standin.exec.Guest;
 import io.github.ocs4j.machine.standin.exec.Library;
 import io.github.ocs4j.machine.standin.exec.Routine;
+import io.github.ocs4j.machine.standin.exec.RunEnd;
 import io.github.ocs4j.machine.standin.exec.Scheduler;
 import java.nio.BufferUnderflowException;
 import java.util.Arrays;
@@ -79,7 +79,7 @@ public final class Port {
             bus.reset();
             String problem = String.valueOf(e.getMessage());
             String message = name + " failed; " + problem + hint(problem);
-            throw new MachineException(MachineException.Kind.CRASH, bus.caller(), message);
+            throw new RunEnd(RunEnd.Kind.CRASH, bus.caller(), message);
         }
         if (bus.hasWork()) {
             g.jump(Routine.PLAY_BLITS);
