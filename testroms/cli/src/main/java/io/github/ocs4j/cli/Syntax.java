@@ -2,6 +2,7 @@ package io.github.ocs4j.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -12,7 +13,7 @@ final class Syntax {
 
     private final boolean typed;
 
-    /** With {@code typed}, what takes a file has that type, so that a shell completes it. */
+    /** With {@code typed}, what takes a file has that type, and what takes a name knows the names, so that a shell completes them. */
     Syntax(CommandSpec spec, boolean typed) {
         this.typed = typed;
         this.spec = spec;
@@ -26,6 +27,7 @@ final class Syntax {
                 .required(!arity.startsWith("0"))
                 .type(List.class)
                 .auxiliaryTypes(type(label))
+                .completionCandidates(candidates(label))
                 .description(description)
                 .build());
         return this;
@@ -47,7 +49,15 @@ final class Syntax {
     }
 
     private OptionSpec.Builder valued(String name, String label, String description) {
-        return OptionSpec.builder(name).paramLabel(label).type(type(label)).description(description);
+        return OptionSpec.builder(name)
+                .paramLabel(label)
+                .type(type(label))
+                .completionCandidates(candidates(label))
+                .description(description);
+    }
+
+    private @Nullable List<String> candidates(String label) {
+        return typed ? CompletionCommand.candidates(label) : null;
     }
 
     private Class<?> type(String label) {
