@@ -3,8 +3,10 @@ package io.github.ocs4j.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ocs4j.machine.dos.Bootblock;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Starts the command in a JVM of its own, to see what it loads. */
@@ -12,6 +14,10 @@ class StartUpTest extends CommandFixture {
     private String run(String logLevel) throws IOException, InterruptedException {
         file("good.chip", chip(0));
         file("bad.rom", rom("4EF9 00000001"));
+        return run(logLevel, 2, "good.chip", "bad.rom", "--dump=png,raw,slots,ram");
+    }
+
+    private String run(String logLevel, int status, String... arguments) throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
@@ -20,16 +26,14 @@ class StartUpTest extends CommandFixture {
                         System.getProperty("java.class.path"),
                         Main.class.getName(),
                         "run",
-                        "good.chip",
-                        "bad.rom",
-                        "--frames=2",
-                        "--dump=png,raw,slots,ram")
+                        "--frames=2")
                 .directory(folder.toFile())
                 .redirectErrorStream(true);
+        builder.command().addAll(List.of(arguments));
         builder.environment().put("OCS4J_LOG", logLevel);
         Process process = builder.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.waitFor()).isEqualTo(2);
+        assertThat(process.waitFor()).isEqualTo(status);
         return output;
     }
 
@@ -38,12 +42,54 @@ class StartUpTest extends CommandFixture {
         assertThat(run("").lines())
                 .anyMatch(line -> line.contains("picocli.CommandLine "))
                 .noneMatch(line -> line.matches(".*] (ch.qos.logback|com.fasterxml|javax.imageio|java.sql)\\..*"))
-                .noneMatch(line -> line.contains("\tat ") || line.startsWith("SLF4J"));
+                .noneMatch(line -> line.contains("\tat ") || line.startsWith("SLF4J") || line.contains("OCS4J_LOG"));
     }
 
     @Test
     void infoTellsWhatWasReadAndWhyARunEnded() throws IOException, InterruptedException {
         assertThat(run("info")).contains("Read good.chip: ", "good.chip ended after 2 frames: it ran as long as asked");
+    }
+
+    @Test
+    void infoTellsOfEachFileBesideTheInput() throws IOException, InterruptedException {
+        file("game", executable("60FE60FE"));
+        file("main.rom", rom(0));
+        file("more.rom", rom(0));
+        file("data.adf", new byte[901_120]);
+        assertThat(run("info", 0, "game", "--rom=main.rom", "--ext=more.rom", "--df1=data.adf", "--symbols=game"))
+                .contains(
+                        "Read main.rom: a ROM of 262144 bytes, at $F80000",
+                        "Read more.rom: a ROM of 262144 bytes, at $E00000",
+                        "Read data.adf: a further disk of 901120 bytes",
+                        "Read game: 60 bytes, for its symbols");
+    }
+
+    @Test
+    void debugTellsWhatTheStandInReadsAndRefuses() throws IOException, InterruptedException {
+        // DoIO reads the third sector to $20000, and then OpenLibrary asks for "no".
+        byte[] adf = new byte[901_120];
+        Bootblock.install(
+                adf,
+                hex("337C0002001C 237C000002000024 237C000200000028 237C00000400002C 4EAEFE38"
+                        + "43FA000A 7000 4EAEFDD8 60FE 6E6F0000"));
+        file("boot.adf", adf);
+        // LoadSeg asks for "me", which is this file.
+        String loader =
+                "2C780004 43FA0016 7000 4EAEFDD8 2C40 41FA0016 2208 4EAEFF6A 60FE 646F732E6C69627261727900 6D650000";
+        file(
+                "me",
+                hex("000003F3 00000000 00000001 00000000 00000000 0000000B 000003E9 0000000B" + loader + "000003F2"));
+        assertThat(run("debug", 0, "boot.adf", "me"))
+                .contains(
+                        "loaded the bootblock at $",
+                        "read 512 bytes at offset 1024 of DF0, with the buffer at $20000",
+                        "read the file \"me\": 80 bytes")
+                .containsPattern("refused .*\"no\"");
+    }
+
+    @Test
+    void anUnknownLevelIsNamed() throws IOException, InterruptedException {
+        assertThat(run("verbose")).containsOnlyOnce("OCS4J_LOG is \"verbose\", not error, warn, info, debug or trace");
     }
 
     @Test

@@ -1,6 +1,6 @@
 package io.github.ocs4j.cli.logging;
 
-import java.util.Locale;
+import java.util.Objects;
 import org.slf4j.ILoggerFactory;
 import org.slf4j.IMarkerFactory;
 import org.slf4j.Logger;
@@ -24,11 +24,16 @@ public final class LazyLogging implements SLF4JServiceProvider, ILoggerFactory {
     }
 
     private static Level threshold() {
-        String wanted = String.valueOf(System.getenv("OCS4J_LOG")).toUpperCase(Locale.ROOT);
+        String wanted =
+                Objects.requireNonNullElse(System.getenv("OCS4J_LOG"), "").strip();
         for (Level level : Level.values()) {
-            if (level.name().equals(wanted)) {
+            if (level.name().equalsIgnoreCase(wanted)) {
                 return level;
             }
+        }
+        if (!wanted.isEmpty()) {
+            System.err.println(
+                    "ocs4j: OCS4J_LOG is \"" + wanted + "\", not error, warn, info, debug or trace; using warn");
         }
         return Level.WARN;
     }

@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.slf4j.LoggerFactory;
 
 /**
  * Joins the parts of the stand-in and boots them. Like Kickstart it takes its memory from the bottom of the best RAM;
@@ -186,6 +187,7 @@ final class Kernel implements Stateful {
         exec.tasks.newStack(BOOT_STACK);
         int bootblock = heap.require(Bootblock.SIZE, Heap.CHIP);
         dos.loader.name(bootblock, Bootblock.SIZE, "bootblock");
+        LoggerFactory.getLogger(Kernel.class).info("loaded the bootblock at ${}", Integer.toHexString(bootblock));
         g.cpu.setA(1, devices.bootRequest(bootblock, Bootblock.SIZE));
         g.cpu.setA(6, g.exec);
         // Nothing documents these, but Kickstart 1.2 and 1.3 leave them so, and the smallest intros count on it.

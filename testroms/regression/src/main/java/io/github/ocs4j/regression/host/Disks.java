@@ -6,6 +6,7 @@ import io.github.ocs4j.machine.floppy.Disk;
 import io.github.ocs4j.regression.files.FileKind;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.slf4j.LoggerFactory;
 
 /** Reads the disks that a run has beside its input. */
 public final class Disks {
@@ -18,6 +19,7 @@ public final class Disks {
             image = Archive.isArchive(image) ? Archive.unpack(image) : image;
             FileKind.require(FileKind.DISK, image);
             var unused = new Disk(image);
+            LoggerFactory.getLogger(Disks.class).info("Read {}: a further disk of {} bytes", file, image.length);
             return image;
         } catch (IOException e) {
             throw new BadPartException(file, InputFile.describe(e), e);

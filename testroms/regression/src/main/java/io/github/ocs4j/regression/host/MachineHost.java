@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** A whole A500. */
 final class MachineHost implements Host {
@@ -43,7 +44,9 @@ final class MachineHost implements Host {
 
     private static DebugInfo readSymbols(Path file) {
         try {
-            return DebugInfo.of(InputFile.read(file, MOST_SYMBOL_BYTES));
+            byte[] symbols = InputFile.read(file, MOST_SYMBOL_BYTES);
+            LoggerFactory.getLogger(MachineHost.class).info("Read {}: {} bytes, for its symbols", file, symbols.length);
+            return DebugInfo.of(symbols);
         } catch (IOException e) {
             throw new BadPartException(file, InputFile.describe(e), e);
         } catch (IllegalArgumentException e) {
@@ -110,6 +113,8 @@ final class MachineHost implements Host {
             } else {
                 parts.rom(dump);
             }
+            LoggerFactory.getLogger(MachineHost.class)
+                    .info("Read {}: a ROM of {} bytes, at {}", rom, dump.length, extension ? "$E00000" : "$F80000");
         } catch (IOException e) {
             throw new BadPartException(rom, InputFile.describe(e), e);
         } catch (IllegalArgumentException e) {

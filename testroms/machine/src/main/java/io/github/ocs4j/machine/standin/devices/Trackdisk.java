@@ -10,6 +10,8 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.machine.floppy.Disk;
 import io.github.ocs4j.machine.standin.exec.Guest;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** trackdisk.device. It works on the disk's image at once, and leaves the drive as it is. */
 final class Trackdisk implements Device, Stateful {
@@ -37,6 +39,8 @@ final class Trackdisk implements Device, Stateful {
     private static final int SECTOR = 512;
     private static final int TRACK = 11 * SECTOR;
     private static final int TRACKS = 160;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Trackdisk.class);
 
     private final Guest g;
 
@@ -103,6 +107,16 @@ final class Trackdisk implements Device, Stateful {
         } else if (length > 0) {
             g.chips.ports().diskWillChange();
             disk.overwrite(offset, g.bytes(g.get32(request + IO_DATA), length));
+        }
+        if (length > 0 && LOG.isDebugEnabled()) {
+            LOG.debug(
+                    "frame {}: {} {} bytes at offset {} of DF{}, with the buffer at ${}",
+                    g.chips.frameCount(),
+                    command == CMD_READ ? "read" : "wrote",
+                    length,
+                    offset,
+                    unit,
+                    Integer.toHexString(g.get32(request + IO_DATA)));
         }
         motors |= command == TD_SEEK ? 0 : 1 << unit;
         return answer(request, length);

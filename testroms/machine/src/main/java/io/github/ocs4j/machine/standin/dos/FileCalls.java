@@ -16,6 +16,8 @@ import io.github.ocs4j.machine.standin.exec.Table;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** AmigaDOS's file handles: files to read, the console, and NIL:. The volume is write-protected. */
 public final class FileCalls implements Stateful {
@@ -34,6 +36,8 @@ public final class FileCalls implements Stateful {
 
     /** A handle's position is kept in its own memory, in fh_Arg2. */
     private static final int POSITION = 40;
+
+    private static final Logger LOG = LoggerFactory.getLogger(FileCalls.class);
 
     private enum Kind {
         FILE,
@@ -132,7 +136,9 @@ public final class FileCalls implements Stateful {
             return Optional.empty();
         }
         try {
-            return Optional.of(node.contents());
+            byte[] contents = node.contents();
+            LOG.debug("read the file {}: {} bytes", Guest.quote(name), contents.length);
+            return Optional.of(contents);
         } catch (IOException e) {
             notes.refused("the file " + Guest.quote(name) + ", which is unreadable or over 16 MiB");
             locks.fail(ERROR_READ_PROTECTED);

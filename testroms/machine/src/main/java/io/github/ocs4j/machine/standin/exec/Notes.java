@@ -2,10 +2,14 @@ package io.github.ocs4j.machine.standin.exec;
 
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** What a program printed and what it was last refused, which usually tell why it gave up. */
 public final class Notes implements Stateful {
     private static final int MAX_CONSOLE = 16_384;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Notes.class);
 
     private String console = "";
     private String refusal = "";
@@ -26,6 +30,7 @@ public final class Notes implements Stateful {
     }
 
     public void refused(String what) {
+        LOG.debug("refused {}", what);
         refusal = what;
     }
 
