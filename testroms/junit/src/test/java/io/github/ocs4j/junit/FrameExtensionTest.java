@@ -3,8 +3,10 @@ package io.github.ocs4j.junit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
+import io.github.ocs4j.core.Dma;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.SlotOwner;
+import io.github.ocs4j.regression.Checkpoint;
 import io.github.ocs4j.regression.Picture;
 import io.github.ocs4j.regression.Run;
 import io.github.ocs4j.regression.Scenario;
@@ -282,5 +284,34 @@ class FrameExtensionTest {
                     .start()
                     .runFrames(2));
         }
+    }
+
+    static class Heard {
+        static int volume;
+
+        @FrameTest
+        void plays(Frames frames) {
+            Run run = Scenario.of("note", chips -> {
+                        chips.writeWord(0x1000, 0x7F80);
+                        chips.writePointer(Register.AUD0LCH, 0x1000);
+                        chips.write(Register.AUD0LEN, 1);
+                        chips.write(Register.AUD0PER, 2000);
+                        chips.write(Register.DMACON, Dma.set(Dma.DMAEN, Dma.AUD0EN));
+                        return () -> chips.write(Register.AUD0VOL, volume);
+                    })
+                    .start();
+            frames.withSound().assertAt(run, Checkpoint.frame(3));
+        }
+    }
+
+    @Test
+    void aChangeOfSoundAloneFails() {
+        Heard.volume = 64;
+        assertThat(run(Heard.class, true)).isEmpty();
+        assertThat(run(Heard.class, false)).isEmpty();
+
+        Heard.volume = 32;
+
+        assertThat(run(Heard.class, false)).singleElement().asString().containsIgnoringCase("sound");
     }
 }

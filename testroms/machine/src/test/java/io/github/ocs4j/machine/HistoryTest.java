@@ -16,9 +16,11 @@ import io.github.ocs4j.core.StateBuffer;
 import io.github.ocs4j.machine.cia.Cia;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -182,5 +184,20 @@ class HistoryTest {
         }
         allocated += threads.getCurrentThreadAllocatedBytes();
         assertThat(allocated / 100).isLessThan(16);
+    }
+
+    @Test
+    void anObserverCanTellAReplayFromThePresent() {
+        Machine machine = MachineTest.run(busy(false), 1);
+        History history = machine.keepHistory(10);
+        Set<Boolean> replaying = new HashSet<>();
+        machine.chipset().inspect().addObserver(event -> replaying.add(history.isReplaying()));
+        MachineTest.run(machine, 2);
+        assertThat(replaying).containsExactly(false);
+
+        replaying.clear();
+        history.goBackTo(machine.chipset().clock() - 1000);
+        assertThat(replaying).containsExactly(true);
+        assertThat(history.isReplaying()).isFalse();
     }
 }

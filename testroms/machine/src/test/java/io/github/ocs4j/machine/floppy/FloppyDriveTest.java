@@ -101,9 +101,11 @@ class FloppyDriveTest {
         drive.control(0, SELECTED | 0x80);
         assertThat(drive.read(0)).isNotEqualTo(DiskDrive.NO_DISK);
         assertThat(drive.nextIndex(0)).isEqualTo(709_408);
+        assertThat(drive.isMotorOn()).isTrue();
         drive.control(0, 0xFF);
         drive.control(0, SELECTED | 0x80);
         assertThat(drive.read(0)).isEqualTo(DiskDrive.NO_DISK);
+        assertThat(drive.isMotorOn()).isFalse();
     }
 
     @Test

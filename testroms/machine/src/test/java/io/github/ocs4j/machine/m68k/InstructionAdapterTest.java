@@ -231,4 +231,30 @@ class InstructionAdapterTest {
 
         assertThat(adapted.cycles).isEqualTo(real.cycles);
     }
+
+    @Test
+    void longIsWrittenAsThe68000WritesIt() {
+        Trace real = new Trace("21C00400"); // move.l d0,$400.w
+        Cpu cpu = new M68000(real);
+        cpu.reset();
+        cpu.setD(0, 0x89AB_CDEF);
+        cpu.step();
+        Trace adapted = new Trace("21C00400");
+        InstructionAdapter adapter = new InstructionAdapter(adapted);
+        Script core = new Script();
+        core.instruction = () -> {
+            adapter.writeLong(adapter.readLong(START) & 0xFFFF, 0x89AB_CDEF);
+            core.pc = START + 4;
+            return 16;
+        };
+        adapter.step(core);
+
+        assertThat(adapted.cycles)
+                .filteredOn(cycle -> cycle.kind() == 'W')
+                .hasSize(2)
+                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("clock")
+                .isEqualTo(real.cycles.stream()
+                        .filter(cycle -> cycle.kind() == 'W')
+                        .toList());
+    }
 }
