@@ -19,6 +19,7 @@ final class Audio {
     private static final long SILENT = Paula.NEVER;
 
     private final AudioChannel[] channels = new AudioChannel[4];
+    private final Interrupts interrupts;
     private final SoundOutput output;
 
     /** Each channel's end of period, above two bits for its number, so that the least is the next. */
@@ -30,7 +31,11 @@ final class Audio {
     private int requesting;
     private int eventful;
 
+    /** The channels' bits in INTREQ, as {@link #eventful} last followed them. */
+    private int requests;
+
     Audio(Interrupts interrupts, SoundOutput output) {
+        this.interrupts = interrupts;
         this.output = output;
         for (int number = 3; number >= 0; number--) {
             channels[number] = new AudioChannel(number, interrupts, output, number < 3 ? channels[number + 1] : null);
@@ -81,13 +86,20 @@ final class Audio {
     /** Returns the DMAL bits of the requests that were made up to a clock. */
     int takeRequests(long clock) {
         runTo(clock);
-        int requests = 0;
+        int dmal = 0;
         for (int rest = requesting; rest != 0; rest &= rest - 1) {
             AudioChannel channel = channels[Integer.numberOfTrailingZeros(rest)];
-            requests |= channel.takeRequest(clock);
+            dmal |= channel.takeRequest(clock);
             requesting ^= channel.hasRequest() ? 0 : rest & -rest;
         }
-        return requests;
+        return dmal;
+    }
+
+    /** Call this after anything that can change INTREQ. */
+    void followRequests() {
+        if (requests != interrupts.audioRequests()) {
+            plan();
+        }
     }
 
     long nextEvent() {
@@ -98,7 +110,7 @@ final class Audio {
     boolean takesWordsLate(int numbers) {
         boolean late = eventful == 0;
         for (int rest = numbers; rest != 0; rest &= rest - 1) {
-            late &= channels[Integer.numberOfTrailingZeros(rest)].isInsideBlock();
+            late &= channels[Integer.numberOfTrailingZeros(rest)].takesWordLate();
         }
         return late;
     }
@@ -117,6 +129,7 @@ final class Audio {
     }
 
     private void plan() {
+        requests = interrupts.audioRequests();
         for (int number = 0; number < channels.length; number++) {
             follow(number);
         }

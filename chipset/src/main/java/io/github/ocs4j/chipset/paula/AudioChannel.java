@@ -158,14 +158,18 @@ final class AudioChannel implements Stateful {
         }
     }
 
-    /** Returns the next transition that may request an interrupt. The others can be made late. */
+    /** Returns the next transition that may set the channel's bit in INTREQ. The others can be made late. */
     long nextEvent() {
-        return blockEnded || !dmaOn ? periodEnd : Paula.NEVER;
+        return (blockEnded || !dmaOn) && canInterrupt() ? periodEnd : Paula.NEVER;
     }
 
-    /** Returns whether the channel plays by DMA, and its next word is not the block's last. */
-    boolean isInsideBlock() {
-        return dmaOn && periodEnd != Paula.NEVER && wordsLeft != 1;
+    /** Returns whether the channel plays by DMA, and its next word cannot lead to that bit's being set. */
+    boolean takesWordLate() {
+        return dmaOn && periodEnd != Paula.NEVER && (wordsLeft != 1 || !canInterrupt());
+    }
+
+    private boolean canInterrupt() {
+        return (interrupts.audioRequests() & interrupt) == 0;
     }
 
     boolean isStarting() {

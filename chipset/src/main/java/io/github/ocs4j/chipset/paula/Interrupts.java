@@ -13,7 +13,7 @@ final class Interrupts implements Stateful {
     /** Colour clocks from an event in one of Paula's own units to its bit in INTREQ. */
     static final int REQUEST_DELAY = 1;
 
-    private static final int AUDIO = Interrupt.AUD0.mask() * 15;
+    static final int AUDIO = Interrupt.AUD0.mask() * 15;
 
     /** These sources reach the encoder a colour clock before their bits show in INTREQ (WinUAE). */
     private static final int EARLY = AUDIO | Interrupt.BLIT.mask();
@@ -55,6 +55,11 @@ final class Interrupts implements Stateful {
         return clock < nextArrival ? requested : requested | arrivedBy(clock);
     }
 
+    /** Returns the audio channels' bits that are set. A request for one of those changes nothing. */
+    int audioRequests() {
+        return requested & AUDIO;
+    }
+
     void writeIntena(int value, long clock) {
         enabled = Paula.setOrClear(enabled, value);
         encode(clock);
@@ -62,6 +67,12 @@ final class Interrupts implements Stateful {
 
     void writeIntreq(int value, long clock) {
         requested = Paula.setOrClear(requested, value) | heldByPins;
+        for (int bits = value & AUDIO & ~requested & ~arriving; bits != 0; bits &= bits - 1) {
+            long due = arrival[Integer.numberOfTrailingZeros(bits)];
+            if (due > clock) {
+                raiseAt(Integer.lowestOneBit(bits), due);
+            }
+        }
         encode(clock);
     }
 
@@ -89,8 +100,15 @@ final class Interrupts implements Stateful {
 
     /** An audio channel's request reaches the IPL pins as soon, but shows in INTREQ a colour clock later (WinUAE). */
     void requestAudio(int mask, long clock) {
-        runTo(clock);
-        raiseAt(mask, clock + REQUEST_DELAY + 1);
+        int source = Integer.numberOfTrailingZeros(mask);
+        if ((requested & mask) == 0) {
+            runTo(clock);
+            raiseAt(mask, clock + REQUEST_DELAY + 1);
+        } else if (arrival[source] <= clock) {
+            // It is no event, since it matters only if the bit is cleared before it arrives.
+            runTo(clock);
+            arrival[source] = clock + REQUEST_DELAY + 1;
+        }
     }
 
     long nextEvent() {

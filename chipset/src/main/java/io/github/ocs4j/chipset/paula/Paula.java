@@ -78,6 +78,9 @@ public final class Paula implements Stateful {
         switch (offset) {
             case Offsets.INTENA -> interrupts.writeIntena(word, clock);
             case Offsets.INTREQ -> {
+                if (isAudioRequest(word)) {
+                    audio.runTo(clock);
+                }
                 interrupts.writeIntreq(word, clock);
                 uart.intreqWritten(interrupts.intreq(clock));
             }
@@ -176,7 +179,7 @@ public final class Paula implements Stateful {
 
     /**
      * Returns whether the next words of some channels, a bit each, may come after their clocks. They must still come
-     * before the line ends, the sound is looked at, or DMACON, ADKCON or an audio register is written.
+     * before the line ends, the sound is looked at, or DMACON or anything that {@link #concernsAudio} is written.
      */
     public boolean takesAudioLate(int channels) {
         return audio.takesWordsLate(channels);
@@ -268,8 +271,18 @@ public final class Paula implements Stateful {
     }
 
     private void plan() {
+        audio.followRequests();
         nextEvent = Math.min(
                 Math.min(interrupts.nextEvent(), audio.nextEvent()), Math.min(uart.nextEvent(), disk.nextEvent()));
+    }
+
+    /** Returns whether a write must wait for the audio words before it, and can change whether later ones may be late. */
+    public static boolean concernsAudio(int offset, int value) {
+        return offset >= Offsets.ADKCON || (offset == Offsets.INTREQ && isAudioRequest(value));
+    }
+
+    private static boolean isAudioRequest(int value) {
+        return (value & Interrupts.AUDIO) != 0;
     }
 
     private static boolean isAudio(int offset) {

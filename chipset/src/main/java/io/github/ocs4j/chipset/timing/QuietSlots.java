@@ -4,6 +4,7 @@ import io.github.ocs4j.chipset.agnus.BeamCounters;
 import io.github.ocs4j.chipset.agnus.FixedSlots;
 import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.chipset.copper.Copper;
+import io.github.ocs4j.chipset.paula.Paula;
 import io.github.ocs4j.chipset.wiring.Arbiter;
 import io.github.ocs4j.chipset.wiring.Chips;
 import io.github.ocs4j.chipset.wiring.Port;
@@ -236,7 +237,7 @@ public final class QuietSlots {
         }
         if (port == Port.PLANE_DATA || port == Port.SPRITE) {
             fetches.catchUp();
-        } else if (port == Port.PAULA && offset >= Offsets.ADKCON) {
+        } else if (port == Port.PAULA && Paula.concernsAudio(offset, value)) {
             beforeAudioWrite();
         } else if ((port == Port.BLITTER || port == Port.BLITTER_START) && chips.blitter.isRunning()) {
             // The blit may not be steady any more.
@@ -262,7 +263,7 @@ public final class QuietSlots {
         return true;
     }
 
-    /** What is written can make a word that is still to come the last of its block. */
+    /** What is written can make a word that is still to come lead to an interrupt. */
     private void beforeAudioWrite() {
         fetches.catchUpAudio();
         if (inCharge && beam.slot < FixedSlots.FIRST_SPRITE_SLOT) {
