@@ -63,7 +63,7 @@ final class RandomHost {
         }
         for (int channel = 0; channel < 4; channel++) {
             chips.writePointer(Register.at(AUD0LCH.offset() + 16 * channel), address() & ~1);
-            chips.write(AUD0LEN.offset() + 16 * channel, 1 + random.nextInt(40));
+            chips.write(AUD0LEN.offset() + 16 * channel, value(AUD0LEN));
             chips.write(AUD0PER.offset() + 16 * channel, 100 + random.nextInt(300));
             chips.write(AUD0VOL.offset() + 16 * channel, 64);
         }
@@ -90,7 +90,7 @@ final class RandomHost {
             case BPLCON0 -> any & (random.nextInt(3) == 0 ? 0xFC04 : 0x7000);
             case VPOSW -> any & 0x8000;
             case BLTSIZE -> any & 0x0FFF;
-            case AUD0LEN, AUD1LEN, AUD2LEN, AUD3LEN -> any & 0x1F;
+            case AUD0LEN, AUD1LEN, AUD2LEN, AUD3LEN -> 1 + (any & (random.nextBoolean() ? 1 : 0x1F));
             case AUD0PER, AUD1PER, AUD2PER, AUD3PER -> 64 + (any & 0x1FF);
             case BLTCON1 -> any & (random.nextInt(4) == 0 ? 0xFFFF : 0xFFFE);
             case DMACON -> random.nextBoolean() ? 0x83E0 | any : any & (Dma.BLTPRI.mask() | 15);

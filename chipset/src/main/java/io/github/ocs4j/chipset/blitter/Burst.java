@@ -22,8 +22,8 @@ final class Burst {
 
     static {
         for (int words = 1; words <= 4; words++) {
-            FIRST_WORDS[words] = -1L >>> -16 * words;
-            FIRST_WORDS[6 + words] = -1L << -16 * words;
+            FIRST_WORDS[words] = -1L >>> (64 - 16 * words);
+            FIRST_WORDS[6 + words] = -1L << (64 - 16 * words);
         }
     }
 

@@ -23,6 +23,7 @@ public final class Denise {
 
     private static final int ATTACH = 0x80;
     private static final int ROWS_AT_ONCE = 16;
+    private static final int FAR_BEYOND = 1024;
 
     // What travels in the queue of cuts.
     private static final int STROBED_ROW = 0;
@@ -182,7 +183,9 @@ public final class Denise {
             } else {
                 pixelClock.draw(drawn, end);
             }
-            drawn = end;
+            // With no sync a row never ends. Beyond the picture only the counter matters, so the position wraps with it.
+            drawn = end < FAR_BEYOND ? end : FAR_BEYOND + (end & Row.COUNTER_MASK);
+            row.origin += end - drawn;
         }
     }
 

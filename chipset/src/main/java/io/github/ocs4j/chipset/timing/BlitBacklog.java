@@ -156,7 +156,7 @@ final class BlitBacklog {
             return 0;
         }
         countTo(slot);
-        long idle = steady.idleCycles >>> place(counted) & ~(-1L << 2 * SteadyBlit.PERIOD);
+        long idle = steady.idleCycles >>> place(counted) & ~(-1L << (2 * SteadyBlit.PERIOD));
         return repeats ? idle << 2 | (cpuPatience > beam.lineLength ? 1 : 2) : UNFORESEEN;
     }
 

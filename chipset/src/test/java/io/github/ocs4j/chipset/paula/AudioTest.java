@@ -60,6 +60,25 @@ class AudioTest {
         chips.write(DMACON, Dma.set(Dma.DMAEN) | (1 << channel));
     }
 
+    /** A request takes two colour clocks, so one that was made just before its bit is cleared sets it again. */
+    @Test
+    void clearingTheBitLosesOnlyTheRequestsThatHaveArrived() {
+        play(chips, 0, 200, 64, 0x1234);
+        chips.advance(2000);
+        clockOfNext(Interrupt.AUD0);
+        long arrival = chips.clock();
+        for (int early = 0; early < 4; early++) {
+            arrival += 2 * 400;
+            chips.advanceTo(arrival - early);
+            assertThat(Interrupt.AUD0.isSetIn(chips.read(INTREQR))).isTrue();
+            chips.write(INTREQ, Interrupt.clear(Interrupt.AUD0));
+            chips.advanceTo(arrival);
+            assertThat(Interrupt.AUD0.isSetIn(chips.read(INTREQR)))
+                    .as("cleared %d clocks early", early)
+                    .isEqualTo(early > 0);
+        }
+    }
+
     private void listen(int frames) {
         chips.ports().addSoundListener(RATE, ear);
         for (int i = 0; i < frames; i++) {

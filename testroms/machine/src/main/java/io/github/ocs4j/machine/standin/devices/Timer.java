@@ -4,6 +4,7 @@ import static io.github.ocs4j.machine.standin.exec.Layout.IO_UNIT;
 
 import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
+import io.github.ocs4j.machine.cia.Cia;
 import io.github.ocs4j.machine.standin.exec.Calls;
 import io.github.ocs4j.machine.standin.exec.Exec;
 import io.github.ocs4j.machine.standin.exec.Guest;
@@ -25,9 +26,6 @@ final class Timer implements Device, Stateful {
     private static final int TR_SETSYSTIME = 11;
     private static final int TR_TIME = 32;
     private static final long MICROS = 1_000_000;
-
-    /** The colour clocks in a tick of the E clock. */
-    private static final int E_CLOCK = 5;
 
     /** The list of UNIT_VBLANK's requests in the device's base. Each has the frame that ends it in place of its time. */
     private static final int FRAME_REQUESTS = 40;
@@ -180,11 +178,11 @@ final class Timer implements Device, Stateful {
     }
 
     private long ticks() {
-        return g.chips.clock() / E_CLOCK;
+        return g.chips.clock() / Cia.E_CLOCK;
     }
 
     private int ticksASecond() {
-        return g.chips.video().colourClockHz() / E_CLOCK;
+        return g.chips.video().colourClockHz() / Cia.E_CLOCK;
     }
 
     private int frameRequests() {
