@@ -70,7 +70,7 @@ public final class GelImage implements AutoCloseable {
     /** Frees the image, which no GEL may show any more. Closing its GelSystem does this too. */
     @Override
     public void close() {
-        if (shape.imageData != 0) {
+        if (maker.holds(this)) {
             maker.gfx().engine.memory.free(shape.imageData);
             maker.forget(this);
             shape.imageData = 0;
@@ -79,7 +79,7 @@ public final class GelImage implements AutoCloseable {
 
     /** Throws unless this is open, and laid out for this kind of GEL. */
     void check(boolean forSprite) {
-        if (shape.imageData == 0) {
+        if (!maker.holds(this)) {
             throw new GelException(this + " is closed");
         } else if (sprite != forSprite) {
             throw new IllegalArgumentException(this + " cannot be shown by a " + (forSprite ? "VSprite" : "Bob"));

@@ -1,5 +1,6 @@
 package io.github.ocs4j.gels;
 
+import io.github.ocs4j.gels.internal.chip.Lifetime;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,9 @@ public abstract sealed class GelPart extends CStructure implements AutoCloseable
     @Nullable
     GelPart owner;
 
-    boolean closed;
+    /** Null unless a builder made this. */
+    @Nullable
+    Lifetime lifetime;
 
     GelPart(@Nullable Object links) {
         super(links);
@@ -78,14 +81,14 @@ public abstract sealed class GelPart extends CStructure implements AutoCloseable
     public final void close() {
         if (owner != null) {
             owner.close();
-        } else if (maker != null) {
+        } else if (maker != null && !isClosed()) {
             maker.accept(this);
         }
     }
 
     /** Returns whether a builder made this, and it has been closed. */
     public final boolean isClosed() {
-        return owner != null ? owner.isClosed() : closed;
+        return owner != null ? owner.isClosed() : lifetime != null && lifetime.isOver();
     }
 
     /** Returns what this is a part of. */

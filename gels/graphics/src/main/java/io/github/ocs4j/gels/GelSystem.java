@@ -6,6 +6,7 @@ import static io.github.ocs4j.gels.internal.structure.Links.links;
 import io.github.ocs4j.gels.internal.animation.Animator;
 import io.github.ocs4j.gels.internal.bobs.Holdings;
 import io.github.ocs4j.gels.internal.chip.Check;
+import io.github.ocs4j.gels.internal.chip.Lifetime;
 import io.github.ocs4j.gels.internal.display.PortLists;
 import io.github.ocs4j.gels.internal.display.SpriteList;
 import io.github.ocs4j.gels.internal.drawing.Painter;
@@ -249,7 +250,7 @@ public final class GelSystem implements AutoCloseable {
     void adopt(GelPart part, VSprite gel, GelImage image, boolean ownsImage) {
         checkOpen();
         holdings.put(gel, new Holdings(gfx.engine.memory, ownsImage ? image::close : () -> {}));
-        part.maker = this::release;
+        own(part);
         gel.owner = part == gel ? null : part;
         parts.put(part, List.of(gel));
         try {
@@ -270,15 +271,21 @@ public final class GelSystem implements AutoCloseable {
         List<VSprite> gels = new ArrayList<>();
         for (GelPart member : members) {
             gels.addAll(Objects.requireNonNull(parts.remove(member)));
+            Objects.requireNonNull(member.lifetime).end();
             member.owner = whole;
         }
-        whole.maker = this::release;
+        own(whole);
         parts.put(whole, gels);
+    }
+
+    private void own(GelPart part) {
+        part.maker = this::release;
+        part.lifetime = new Lifetime(gfx.engine.memory);
     }
 
     private void release(GelPart part) {
         part.maker = null;
-        part.closed = true;
+        Objects.requireNonNull(part.lifetime).end();
         if (part instanceof AnimOb ob) {
             Animator.unlink(ob);
         }
@@ -294,6 +301,10 @@ public final class GelSystem implements AutoCloseable {
             }
             gel.imageData = 0;
         }
+    }
+
+    boolean holds(GelImage image) {
+        return images.contains(image);
     }
 
     void forget(GelImage image) {

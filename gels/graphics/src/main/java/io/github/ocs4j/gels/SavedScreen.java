@@ -2,7 +2,9 @@ package io.github.ocs4j.gels;
 
 import io.github.ocs4j.core.Snapshot;
 import io.github.ocs4j.core.Stateful;
+import io.github.ocs4j.gels.internal.Engine;
 import io.github.ocs4j.gels.internal.Memento;
+import io.github.ocs4j.gels.internal.chip.Lifetime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ public final class SavedScreen {
     private final @Nullable Stateful chips;
     private final byte[] snapshot;
     private final Memento objects;
+    private final Engine engine;
 
     SavedScreen(Screen screen, Object... others) {
         for (Object other : others) {
@@ -27,17 +30,19 @@ public final class SavedScreen {
         }
         chips = screen.gfx().bus() instanceof Stateful stateful ? stateful : null;
         snapshot = chips == null ? new byte[0] : Snapshot.save(KIND, chips);
+        engine = screen.gfx().engine;
         objects = new Memento(List.of(screen, List.of(others)));
     }
 
     /**
      * Goes back to the moment, any number of times, between two steps. GELs that were closed since are open again, and
-     * those made since must be forgotten. Chips that are not {@link Stateful} are the caller's to restore.
+     * GELs, images, bindings, offscreens and sounds that were made since are closed. Chips that are not {@link Stateful} are the caller's to restore.
      */
     public void restore() {
         if (chips != null) {
             Snapshot.restore(snapshot, KIND, chips);
         }
+        Lifetime.endAll(engine.memory);
         objects.restore();
     }
 }

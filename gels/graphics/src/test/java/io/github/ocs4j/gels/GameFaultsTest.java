@@ -5,6 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.core.Register;
+import io.github.ocs4j.gels.clip.Binding;
+import io.github.ocs4j.gels.clip.ImageTable;
+import io.github.ocs4j.gels.figure.Figure;
+import io.github.ocs4j.gels.figure.FigureInstance;
+import io.github.ocs4j.gels.figure.FigureStage;
+import io.github.ocs4j.gels.mixer.Offscreen;
+import io.github.ocs4j.gels.sound.Audio;
+import io.github.ocs4j.gels.sound.Sample;
+import io.github.ocs4j.gels.sound.Sound;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -273,6 +282,45 @@ class GameFaultsTest {
             assertThat(doomed.isClosed()).isFalse();
             assertThat(play.get()).isEqualTo(first);
         }
+    }
+
+    @Test
+    void whatWasMadeAfterACheckpointIsClosedByGoingBackAndFreesNothingOfOthers() {
+        Screen screen = builder().open();
+        IndexedImage picture = IndexedImage.parse(new int[0], BLOCK);
+        Audio audio = new Audio(screen.gfx());
+        ImageTable older = new ImageTable(screen).add(picture);
+        SavedScreen saved = screen.save();
+        Bob bob = block(screen, 2, 50, 50);
+        GelImage image = screen.gels().art(picture);
+        Sound sound = audio.load(Sample.of(8000, 0.01, time -> time));
+        Offscreen offscreen = Offscreen.of(screen, picture);
+        Binding binding = older.newSimpleSprites();
+        FigureStage stage = new FigureStage(screen, 4096);
+        Figure figure = new Figure("body");
+        figure.master().image("plain", picture);
+        stage.add(new FigureInstance(figure));
+        stage.update();
+        screen.step();
+        SavedScreen later = screen.save();
+
+        saved.restore();
+        screen.gfx().allocMem(20_000, GraphicsLibrary.MEMF_CHIP);
+        int free = screen.gfx().availMem(GraphicsLibrary.MEMF_CHIP);
+
+        assertThat(bob.isClosed()).isTrue();
+        assertThatThrownBy(() -> screen.gels().bob(image).add()).hasMessageContaining("is closed");
+        assertThatThrownBy(sound::play).hasMessageContaining("is closed");
+        assertThatThrownBy(offscreen::bitMap).hasMessageContaining("is closed");
+        assertThatThrownBy(() -> binding.show(0)).hasMessageContaining("is closed");
+        List.<Runnable>of(bob::close, image::close, sound::close, offscreen::close, binding::close, stage::close)
+                .forEach(Runnable::run);
+        assertThat(screen.gfx().availMem(GraphicsLibrary.MEMF_CHIP)).isEqualTo(free);
+        assertThat(older.newBob().show(0)).isTrue();
+
+        later.restore();
+        assertThat(bob.isClosed()).isFalse();
+        assertThat(offscreen.bitMap().rows).isEqualTo(16);
     }
 
     @Test

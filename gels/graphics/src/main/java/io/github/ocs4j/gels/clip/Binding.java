@@ -3,6 +3,7 @@ package io.github.ocs4j.gels.clip;
 import io.github.ocs4j.gels.GelsInfo;
 import io.github.ocs4j.gels.VSprite;
 import io.github.ocs4j.gels.internal.chip.Check;
+import io.github.ocs4j.gels.internal.chip.Lifetime;
 import io.github.ocs4j.gels.mixer.Foreground;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,11 +21,12 @@ public final class Binding implements AutoCloseable {
     private int frame = Clip.NONE;
     private int x;
     private int y;
-    private boolean closed;
+    private final Lifetime lifetime;
 
-    Binding(List<? extends Carrier> carriers, ImageTable table, int x, int y) {
+    Binding(List<? extends Carrier> carriers, ImageTable table, Lifetime lifetime, int x, int y) {
         this.carriers = carriers.toArray(Carrier[]::new);
         this.table = table;
+        this.lifetime = lifetime;
         frames = table.size();
         this.x = x;
         this.y = y;
@@ -32,7 +34,7 @@ public final class Binding implements AutoCloseable {
 
     /** Shows a frame of the table, or nothing for {@link Clip#NONE}, and returns whether that is a change. */
     public boolean show(int next) {
-        if (closed) {
+        if (isClosed()) {
             throw new IllegalStateException("the binding is closed");
         } else if (next == frame) {
             return false;
@@ -48,7 +50,7 @@ public final class Binding implements AutoCloseable {
      * uploads the flipped pictures when they are first asked for.
      */
     public void setMirrored(boolean flipped) {
-        if (flipped != mirrored && !closed) {
+        if (flipped != mirrored && !isClosed()) {
             table.addMirrors();
             change(frame, flipped);
         }
@@ -136,8 +138,7 @@ public final class Binding implements AutoCloseable {
     /** Takes the picture off the screen, and frees any GELs that the table made and any sprite channels. */
     @Override
     public void close() {
-        if (!closed) {
-            closed = true;
+        if (lifetime.end()) {
             frame = Clip.NONE;
             for (Carrier carrier : carriers) {
                 carrier.close();
@@ -146,7 +147,7 @@ public final class Binding implements AutoCloseable {
     }
 
     boolean isClosed() {
-        return closed;
+        return lifetime.isOver();
     }
 
     private void change(int next, boolean flipped) {

@@ -11,6 +11,8 @@ import io.github.ocs4j.gels.SimpleSprite;
 import io.github.ocs4j.gels.VSprite;
 import io.github.ocs4j.gels.ViewPort;
 import io.github.ocs4j.gels.clip.Carrier.Upload;
+import io.github.ocs4j.gels.internal.Engine;
+import io.github.ocs4j.gels.internal.chip.Lifetime;
 import io.github.ocs4j.gels.internal.drawing.Pens;
 import io.github.ocs4j.gels.mixer.Mixer;
 import io.github.ocs4j.gels.mixer.Offscreen;
@@ -47,6 +49,8 @@ public final class ImageTable implements AutoCloseable {
     public ImageTable(GelSystem gels, ViewPort vp) {
         this.gels = gels;
         this.vp = vp;
+        // A checkpoint must find it even before it has uploaded anything.
+        links(gels.gelsInfo()).clients.add(this);
     }
 
     /** Adds a frame for each picture. */
@@ -207,7 +211,7 @@ public final class ImageTable implements AutoCloseable {
             carriers.forEach(Carrier::close);
             throw e;
         }
-        Binding binding = new Binding(carriers, this, x, y);
+        Binding binding = new Binding(carriers, this, new Lifetime(Engine.of(gels.gfx()).memory), x, y);
         carriers.forEach(Carrier::hide);
         bindings.removeIf(Binding::isClosed);
         bindings.add(binding);

@@ -8,6 +8,8 @@ import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.RastPort;
 import io.github.ocs4j.gels.Rectangle;
 import io.github.ocs4j.gels.VSprite;
+import io.github.ocs4j.gels.internal.Engine;
+import io.github.ocs4j.gels.internal.chip.Lifetime;
 import io.github.ocs4j.gels.internal.drawing.Pens;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -46,6 +48,7 @@ final class Composer {
 
     /** An uploaded rotation. */
     private final class Upload extends ChipCache.Block {
+        final Lifetime lifetime = new Lifetime(Engine.of(gfx).memory);
         final int address;
         final int words;
 
@@ -61,7 +64,9 @@ final class Composer {
 
         @Override
         void free() {
-            gfx.freeMem(address, 2 * words);
+            if (lifetime.end()) {
+                gfx.freeMem(address, 2 * words);
+            }
         }
     }
 

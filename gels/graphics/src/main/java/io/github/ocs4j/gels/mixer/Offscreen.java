@@ -7,6 +7,8 @@ import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.RastPort;
 import io.github.ocs4j.gels.Screen;
 import io.github.ocs4j.gels.ViewPort;
+import io.github.ocs4j.gels.internal.Engine;
+import io.github.ocs4j.gels.internal.chip.Lifetime;
 import io.github.ocs4j.gels.internal.drawing.Pens;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -17,7 +19,9 @@ public final class Offscreen implements AutoCloseable {
     final GraphicsLibrary gfx;
     private final BitMap bitMap;
     private final Rect bounds;
-    private final boolean ownsBitMap;
+    /** Null if the bitmap is another's. */
+    private final @Nullable Lifetime lifetime;
+
     private Rect clip;
     private @Nullable Offscreen mask;
     private int hotX;
@@ -29,9 +33,9 @@ public final class Offscreen implements AutoCloseable {
     private Offscreen(GraphicsLibrary gfx, BitMap bitMap, int width, boolean ownsBitMap) {
         this.gfx = gfx;
         this.bitMap = bitMap;
-        this.ownsBitMap = ownsBitMap;
         bounds = new Rect(0, 0, width, bitMap.rows);
         clip = bounds;
+        lifetime = ownsBitMap ? new Lifetime(Engine.of(gfx).memory) : null;
     }
 
     /** Allocates a bitmap of pen 0, with 1 to 8 planes. */
@@ -71,7 +75,7 @@ public final class Offscreen implements AutoCloseable {
 
     /** Returns the planes, for graphics.library's calls. */
     public BitMap bitMap() {
-        if (closed) {
+        if (lifetime == null ? closed : lifetime.isOver()) {
             throw new GelException(this + " is closed");
         }
         return bitMap;
@@ -141,7 +145,7 @@ public final class Offscreen implements AutoCloseable {
     /** Frees the chip RAM. */
     @Override
     public void close() {
-        if (!closed && ownsBitMap) {
+        if (lifetime != null && lifetime.end()) {
             gfx.freeBitMap(bitMap);
         }
         if (mask != null) {

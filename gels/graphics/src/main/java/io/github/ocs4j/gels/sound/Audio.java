@@ -5,6 +5,7 @@ import io.github.ocs4j.gels.GelException;
 import io.github.ocs4j.gels.GraphicsLibrary;
 import io.github.ocs4j.gels.internal.Engine;
 import io.github.ocs4j.gels.internal.chip.Check;
+import io.github.ocs4j.gels.internal.chip.Lifetime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -25,7 +26,7 @@ public final class Audio implements AutoCloseable {
     private final Runnable server = this::serve;
     private final int silence;
     private long starts;
-    private boolean closed;
+    private final Lifetime lifetime;
 
     /** Takes all four channels. Open one for each library. */
     public Audio(GraphicsLibrary gfx) {
@@ -38,6 +39,7 @@ public final class Audio implements AutoCloseable {
         engine.display.servers.add(server);
         // A checkpoint finds this through the library.
         engine.clients.add(this);
+        lifetime = new Lifetime(engine.memory);
     }
 
     /** Copies a sample to chip RAM. One above {@link #MAX_RATE} is resampled. */
@@ -65,13 +67,17 @@ public final class Audio implements AutoCloseable {
     /** Stops every channel, and frees every sound. */
     @Override
     public void close() {
-        if (!closed) {
-            closed = true;
+        if (!lifetime.isOver()) {
             List.copyOf(sounds).forEach(Sound::close);
+            lifetime.end();
             engine.display.servers.remove(server);
             engine.clients.remove(this);
             engine.memory.free(silence);
         }
+    }
+
+    boolean holds(Sound sound) {
+        return !lifetime.isOver() && sounds.contains(sound);
     }
 
     Channel pick() {
@@ -97,7 +103,7 @@ public final class Audio implements AutoCloseable {
     }
 
     private Sample playable(Sample sample) {
-        if (closed) {
+        if (lifetime.isOver()) {
             throw new GelException("the Audio is closed");
         }
         return sample.rate() > MAX_RATE ? sample.resample(MAX_RATE) : sample;

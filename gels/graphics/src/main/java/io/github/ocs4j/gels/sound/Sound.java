@@ -10,7 +10,6 @@ public final class Sound implements AutoCloseable {
     final int address;
 
     private final Audio audio;
-    private boolean closed;
 
     Sound(Audio audio, Sample sample, int address) {
         this.audio = audio;
@@ -31,13 +30,13 @@ public final class Sound implements AutoCloseable {
     /** Stops it wherever it plays, and frees its chip RAM. */
     @Override
     public void close() {
-        if (!closed) {
-            closed = true;
+        if (audio.holds(this)) {
             audio.release(this);
         }
     }
 
     void check(Audio player) {
+        boolean closed = !audio.holds(this);
         if (closed || player != audio) {
             throw new GelException("the " + sample + (closed ? " is closed" : " was loaded by another Audio"));
         }

@@ -3,10 +3,14 @@ package io.github.ocs4j.gels.internal.chip;
 import io.github.ocs4j.core.ChipBus;
 import io.github.ocs4j.gels.GelException;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Hands out chip RAM as Exec does, first fit in units of eight bytes, and keeps the CPU's access clear of blits. */
 public final class ChipMemory {
+    final Set<Lifetime> lifetimes = new HashSet<>();
+
     private final ChipBus bus;
     private final Blitter blitter;
     private final @Nullable Heap heap;
