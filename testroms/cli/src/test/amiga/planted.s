@@ -1,5 +1,5 @@
 | A small game that is correct while `mistake` is 0. Each other number plants one mistake, and a comment
-| "N RULE" marks the line that the checks must blame for it. Mistakes from 30 up break no rule.
+| "N RULE" marks the line that the checks must blame for it. Mistakes 30 to 33 and 39 break no rule.
 	.include "hunk.i"
 
 	.macro	unless number,label
@@ -22,7 +22,23 @@ setup:	move.w	mistake(pc),d7
 	moveq	#2,d1
 	jsr	-198(a6)			| AllocMem
 	move.l	d0,a4
-	lea	CUSTOM,a6
+	unless	26,1f
+	move.l	a4,a1
+	move.l	#400,d0
+	jsr	-210(a6)			| FreeMem
+1:	unless	39,1f
+	lea	graphics(pc),a1
+	jsr	-408(a6)			| OldOpenLibrary
+	move.l	d0,a6
+2:	move.l	a4,a1
+	move.l	#400,d0
+	moveq	#1,d1
+	jsr	-300(a6)			| BltClear
+	jsr	-270(a6)			| WaitTOF
+	bra.s	2b
+graphics: .asciz "graphics.library"
+	.even
+1:	lea	CUSTOM,a6
 	move.w	#0x7fff,INTENA(a6)
 	move.w	#0x7fff,DMACON(a6)
 	lea	screen(pc),a0
@@ -47,6 +63,12 @@ setup:	move.w	mistake(pc),d7
 	move.l	#0,ending-planes(a0)
 1:	unless	16,1f
 	move.w	#BLTCON0,sky-planes(a0)
+1:	unless	38,1f
+	move.w	2(a0),BPL1PTH(a6)
+	move.w	6(a0),BPL1PTL(a6)
+	move.l	#0x00400000,(a0)
+	move.w	#0x1200,BPLCON0(a6)
+	move.l	#0x00020fff,COLOR00(a6)
 1:	unless	17,1f
 	move.w	#0x1007,ground-planes(a0)
 1:	unless	25,1f
@@ -63,15 +85,34 @@ setup:	move.w	mistake(pc),d7
 1:	unless	22,1f
 	move.w	#0x8020,DMACON(a6)		| 22 pointer-not-refreshed
 1:	lea	wave(pc),a0
-	move.l	a0,AUD0LC(a6)
+	move.l	a0,AUD0LC(a6)			| 27 register-never-set
 	move.w	#2,AUD0LEN(a6)
+	when	27,1f
 	move.w	#2000,AUD0PER(a6)
-	move.w	#64,AUD0VOL(a6)
+1:	move.w	#64,AUD0VOL(a6)
 	unless	32,1f
 	move.w	#16,AUD0VOL(a6)
 1:	move.w	#0x8001,DMACON(a6)
 	move.w	#0xc020,INTENA(a6)
-	moveq	#0,d6
+	unless	28,1f
+	move.w	#0x8040,INTENA(a6)
+1:	unless	29,1f
+	sub.l	a0,a0
+	move.b	d7,4000(a0)			| 29 null-write
+1:	unless	34,1f
+	sub.l	a0,a0
+	clr.l	12(a0)				| 34 null-write
+1:	unless	35,1f
+	lea	40,a0
+	move.w	d7,(a0)				| 35 null-write
+1:	unless	36,1f
+	move.w	#0x4afc,0x7fff0
+	pea	0x20000
+	rts					| 36 crash
+1:	unless	37,1f
+	move.l	#0x4e714afc,(a4)
+	jsr	(a4)				| 37 crash
+1:	moveq	#0,d6
 
 main:	bsr	await
 turn:	addq.w	#1,d6
@@ -95,7 +136,7 @@ wipe:	bsr.s	waitblit
 	move.l	#0x01000000,BLTCON0(a6)
 	move.w	#0,BLTDMOD(a6)
 	move.l	a0,BLTDPT(a6)
-	move.w	d0,BLTSIZE(a6)			| 3 blitter-dma-off, 4 blit-over-copper, 5 blit-over-code, 6 blit-past-allocation, 23 null-write, 24 blit-past-allocation
+	move.w	d0,BLTSIZE(a6)			| 3 blitter-dma-off, 4 blit-over-copper, 5 blit-over-code, 6 blit-past-allocation, 23 null-write, 24 blit-past-allocation, 26 blit-past-allocation
 	rts
 
 clear:	move.l	a4,a0
@@ -168,7 +209,7 @@ spare:	nop
 	nop
 	rts
 
-vblank:	move.l	a0,-(sp)			| 19 interrupt-not-acknowledged, 20 interrupt-changes-register
+vblank:	move.l	a0,-(sp)			| 19 interrupt-not-acknowledged, 20 interrupt-changes-register, 28 interrupt-not-acknowledged
 	lea	ticks(pc),a0
 	addq.w	#1,(a0)
 	when	19,1f

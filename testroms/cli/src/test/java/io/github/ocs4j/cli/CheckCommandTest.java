@@ -40,6 +40,15 @@ class CheckCommandTest extends PlantedFixture {
             23 | null-write                 |           | a blit wrote to $000000
             24 | blit-past-allocation       |           | 40 bytes past the end of screen, into ship
             25 | register-never-set         | depth     | relies on COLOR01
+            26 | blit-past-allocation       |           | which was freed at
+            27 | register-never-set         |           | a sample relies on AUD0PER
+            28 | interrupt-not-acknowledged |           | BLIT still set
+            29 | null-write                 |           | the CPU wrote to $000FA0
+            34 | null-write                 |           | the CPU wrote to $00000C, with clr.l
+            35 | null-write                 |           | the CPU wrote to $000028
+            36 | crash                      |           | rts went to $020000, which is not code; at $07FFF0
+            37 | crash                      |           | jsr (a4) went to $
+            38 | copper-forbidden-move      | planes    | it needs CDANG
             """;
 
     @ParameterizedTest(name = "{0}: {1}")

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Crashes, hangs, breakpoints and symbols. */
 class DebuggingTest extends PlantedFixture {
@@ -23,6 +24,42 @@ class DebuggingTest extends PlantedFixture {
                 .containsPattern("Call stack:\n +at .*\n +called from \\$\\w+ \\(turn\\+\\$\\w+, " + line("bsr\tthink")
                         + "\\)\nwrote");
         assertThat(list("o")).containsExactlyInAnyOrder("game.png", "game.ram", "game.profile");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {36, 37})
+    void aCrashOutsideTheCodeShowsTheJumpThatLeftItEvenFramesBefore(int mistake) throws IOException {
+        plant(mistake);
+
+        assertThat(game("run")).isEqualTo(2);
+
+        assertThat(out)
+                .containsPattern("The CPU left its code for \\$\\w+ here:\n.*" + line(mistake + " crash") + "\n");
+    }
+
+    @Test
+    void aProfileGivesALibraryCallsSourceLineAndCountsItsJumpTableAsTheSystem() throws IOException {
+        plant(CALLS_THE_SYSTEM);
+
+        game("run", "--dump", "profile");
+
+        assertThat(folder.resolve("o/game.profile"))
+                .content()
+                .containsPattern("BltClear at \\$\\w+ \\(setup\\+\\$\\w+, " + line("BltClear") + "\\)")
+                .containsPattern("calls\\)\n.*\\(the system\\)\n.*setup\n\n");
+    }
+
+    @Test
+    void theBusDumpNamesAddresses() throws IOException {
+        plant(0);
+
+        game("run", "--dump", "bus");
+
+        assertThat(Files.readAllLines(folder.resolve("o/game.bus.tsv")))
+                .startsWith("line\tslot\towner\taddress\tregister\tdata\tsymbol")
+                .allMatch(row -> row.split("\t", -1).length == 7)
+                .anyMatch(row -> row.matches(".*\tBLITTER\t.*\tBLTADAT\t\\$03C0\tship\\+\\$2"))
+                .anyMatch(row -> row.matches(".*\tCPU\t.*\tthink, planted.s:\\d+"));
     }
 
     @Test

@@ -17,6 +17,7 @@ abstract class PlantedFixture extends CommandFixture {
     static final int TOO_SLOW = 31;
     static final int TOO_QUIET = 32;
     static final int HANGS = 33;
+    static final int CALLS_THE_SYSTEM = 39;
 
     private static final int MISTAKE_AT = 35;
 

@@ -238,6 +238,28 @@ class RunCommandTest extends CommandFixture {
     }
 
     @Test
+    void theSettingsSwapThroughASetOfDisksAndBackToTheFirst() throws IOException {
+        file("kick.rom", rom(0));
+        for (int i = 1; i <= 3; i++) {
+            byte[] disk = new byte[901_120];
+            disk[2000] = (byte) i;
+            file("set/" + i + ".adf", disk);
+        }
+        text("set/1.ocs4j.json", """
+                {"rom": "../kick.rom", "disks": ["2.adf", "3.adf"], "events": [
+                  {"frame": 2, "nextDisk": true}, {"frame": 4, "nextDisk": true}, {"frame": 6, "nextDisk": true}]}""");
+
+        for (int swaps = 0; swaps <= 3; swaps++) {
+            assertThat(ocs4j("run", "./set/1.adf", "--frames", "" + (2 * swaps + 1), "--dump", "state", "--out", "./o"))
+                    .as(err)
+                    .isZero();
+
+            Machine machine = Machine.load(Files.readAllBytes(folder.resolve("o/1.state")));
+            assertThat(machine.disk(0).orElseThrow().toAdf()[2000]).isEqualTo((byte) (swaps % 3 + 1));
+        }
+    }
+
+    @Test
     void disksGoIntoTheirDrivesAtTheirFrames() throws IOException {
         file("a.rom", rom(0));
         for (int i = 1; i <= 2; i++) {

@@ -42,6 +42,9 @@ final class Replays {
     /** One blit can hold the CPU up for this many frames, and a wait has to be seen to be known for one. */
     private static final int LEAD_IN = 6;
 
+    /** The CPU crosses 8 MiB of zeros in fewer frames. */
+    private static final int STRAY_FRAMES = 128;
+
     private final Run original;
     private final NavigableMap<Long, Timeline.Mark> marks;
 
@@ -116,20 +119,26 @@ final class Replays {
 
     /** Tells what the CPU was doing when the run stopped, or ended with a failure. */
     String report(@Nullable MachineException ending) {
+        return report(ending, 2);
+    }
+
+    private String report(@Nullable MachineException ending, int frames) {
         long clock = original.chipset().clock();
-        Run again = standingAt(original.timeline().completed() - 2, true, chips -> {});
+        Run again = standingAt(original.timeline().completed() - frames, true, chips -> {});
         CpuMonitor monitor = Objects.requireNonNull(again.timeline().host().monitor());
         Postmortem history = new Postmortem(monitor);
         monitor.add(history);
+        List<String> lines;
         try {
             // The call that ends a run may take no time.
             while (again.chipset().clock() < clock + (ending == null ? 0 : 1)) {
                 again.timeline().step();
             }
+            lines = history.reportStop();
         } catch (MachineException e) {
-            return String.join("\n", history.reportCrash(e.pc()));
+            lines = history.reportCrash(e.pc());
         }
-        return String.join("\n", history.reportStop());
+        return history.beganTooLate() && frames < STRAY_FRAMES ? report(ending, 4 * frames) : String.join("\n", lines);
     }
 
     Explanation explain(Function<Recorder, Explanation> question) {

@@ -18,12 +18,19 @@ public final class Allocations implements CpuListener {
     private static final int ALLOC_RASTER = -492;
     private static final int FREE_RASTER = -498;
     private static final int LN_NAME = 10;
+    private static final int MEM_LIST = 322;
+    private static final int MH_FIRST = 16;
+    private static final int MC_BYTES = 4;
+    private static final int MOST_NODES = 4096;
 
     /** A block, and the instruction that asked for it. */
     public record Block(Symbols.Span span, int caller) {}
 
     private final CpuMonitor monitor;
     private final NavigableMap<Integer, Block> blocks = new TreeMap<>();
+    /** What the program has given back, each with the instruction that did so. */
+    private final NavigableMap<Integer, Block> freed = new TreeMap<>();
+
     private int returnAddress = -1;
     private int size;
     private int caller;
@@ -33,7 +40,46 @@ public final class Allocations implements CpuListener {
     }
 
     public @Nullable Block blockAt(int address) {
-        Map.Entry<Integer, Block> below = blocks.floorEntry(address);
+        return find(blocks, address);
+    }
+
+    /** Returns the block that the program has freed at an address, if that is still free, and the call that did so. */
+    public @Nullable Block freedAt(int address) {
+        Block block = find(freed, address);
+        if (block != null && !isFree(address)) {
+            freed.remove(block.span().start());
+            return null;
+        }
+        return block;
+    }
+
+    /** The system takes memory unseen, as for a screen or a hunk, so only its own lists can tell. */
+    private boolean isFree(int address) {
+        Machine machine = monitor.machine();
+        int header = machine.peekLong(machine.peekLong(4) + MEM_LIST);
+        for (int left = MOST_NODES; left > 0 && machine.peekLong(header) != 0; left--) {
+            int chunk = machine.peekLong(header + MH_FIRST);
+            for (; left > 0 && chunk > 0 && chunk <= address; left--) {
+                if (address - chunk < machine.peekLong(chunk + MC_BYTES)) {
+                    return true;
+                }
+                chunk = machine.peekLong(chunk);
+            }
+            header = machine.peekLong(header);
+        }
+        return false;
+    }
+
+    private void free(int address) {
+        Block block = blocks.remove(address);
+        if (block != null) {
+            freed.subMap(address, block.span().end()).clear();
+            freed.put(address, new Block(block.span(), monitor.pc()));
+        }
+    }
+
+    private static @Nullable Block find(NavigableMap<Integer, Block> among, int address) {
+        Map.Entry<Integer, Block> below = among.floorEntry(address);
         return below != null && below.getValue().span().contains(address) ? below.getValue() : null;
     }
 
@@ -57,13 +103,13 @@ public final class Allocations implements CpuListener {
         if (cpu.a(6) == monitor.machine().peekLong(4)) {
             switch (offset) {
                 case ALLOC_MEM, ALLOC_ABS, ALLOC_VEC -> await(cpu.d(0));
-                case FREE_MEM, FREE_VEC -> blocks.remove(cpu.a(1));
+                case FREE_MEM, FREE_VEC -> free(cpu.a(1));
                 default -> {}
             }
         } else if (offset == ALLOC_RASTER && isGraphics(cpu.a(6))) {
             await(((cpu.d(0) & 0xFFFF) + 15) / 16 * 2 * (cpu.d(1) & 0xFFFF));
         } else if (offset == FREE_RASTER && isGraphics(cpu.a(6))) {
-            blocks.remove(cpu.a(0));
+            free(cpu.a(0));
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 /** Adds up the CPU's time by function: by symbol, or in a program with none by the routine that was last called. */
 public final class FunctionTimes implements CpuListener {
     private static final int MOST_DEPTH = 1024;
+    private static final int JMP_LONG = 0x4EF9;
 
     /** A function's own colour clocks, how many of them it spent waiting, and how often it was called. */
     public record Total(String function, long clocks, long waiting, long calls) {}
@@ -87,7 +88,10 @@ public final class FunctionTimes implements CpuListener {
     }
 
     private String name(Place place) {
-        if (monitor.isSystem(place.pc())) {
+        // A library's jump table is in RAM.
+        boolean leadsToSystem = monitor.machine().peekWord(place.pc()) == JMP_LONG
+                && monitor.isSystem(monitor.machine().peekLong(place.pc() + 2));
+        if (leadsToSystem || monitor.isSystem(place.pc())) {
             return "(the system)";
         }
         String symbol = monitor.symbols().symbol(place.pc()).replaceFirst("\\+\\$\\p{XDigit}+$", "");

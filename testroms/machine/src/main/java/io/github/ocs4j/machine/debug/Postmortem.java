@@ -29,6 +29,7 @@ public final class Postmortem implements CpuListener {
     private final int[][] ring = new int[KEPT][VECTOR + 1];
 
     private final Map<Integer, long[]> clocksAt = new HashMap<>();
+    private final StrayRun stray = new StrayRun();
     private long steps;
 
     public Postmortem(CpuMonitor monitor) {
@@ -45,6 +46,7 @@ public final class Postmortem implements CpuListener {
     @Override
     public void afterStep(CpuMonitor unused) {
         calls.follow();
+        stray.afterStep(monitor);
         int at = monitor.ranInstruction() ? monitor.pc() : monitor.cpu().instructionAddress() & Memories.ADDRESS_BITS;
         clocksAt.computeIfAbsent(at, pc -> new long[1])[0] += monitor.clocks();
         if (monitor.ranInstruction() || monitor.interrupt() != 0) {
@@ -66,6 +68,11 @@ public final class Postmortem implements CpuListener {
         registers[USP] = cpu.usp();
         registers[PC] = monitor.nextPc();
         return registers;
+    }
+
+    /** Returns whether the CPU had left its program before this began to listen, so that the cause lies earlier. */
+    public boolean beganTooLate() {
+        return stray.beganTooLate();
     }
 
     /** Tells where the CPU is now, and where its time has gone. */
@@ -109,6 +116,11 @@ public final class Postmortem implements CpuListener {
                             : "    " + instruction(entry(earlier)[PC]));
         }
         lines.add("  > " + instruction(registers[PC]));
+        StrayRun.Jump jump = stray.jumpTo(registers[PC], symbols);
+        if (jump != null) {
+            lines.add("The CPU left its code for " + symbols.spell(jump.to()) + " here:");
+            lines.add("    " + instruction(jump.from()));
+        }
         lines.add("Call stack:");
         lines.add("  at " + symbols.spell(registers[PC]));
         lines.addAll(calls.callers(registers[15], (registers[SR] & CpuMonitor.SUPERVISOR) != 0, registers[USP]));

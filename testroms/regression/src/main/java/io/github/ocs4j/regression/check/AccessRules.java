@@ -18,12 +18,18 @@ final class AccessRules implements Watcher, CpuListener {
 
     private static final int FIRST_KILOBYTE = 0x400;
     private static final int VECTORS_END = 0xC0;
+    /** The vectors of the CPU's own exceptions and of the interrupts. */
+    private static final int EXCEPTIONS_END = 0x80;
+    /** The reach of a displacement. */
+    private static final int FIELDS_END = 0x8000;
+
     private static final Pattern DESTINATION = Pattern.compile("\\(a([0-6])(,[^)]*)?\\)\\+?$");
 
     private final Scene scene;
     private final int[] addressRegisters = new int[7];
     private int lowWrite = -1;
     private int lowBytes;
+    private int fieldWrite = -1;
 
     AccessRules(Scene scene) {
         this.scene = scene;
@@ -98,6 +104,9 @@ final class AccessRules implements Watcher, CpuListener {
         if (!isWrite || monitor == null) {
             return;
         }
+        if (address >= FIRST_KILOBYTE && address < FIELDS_END) {
+            fieldWrite = fieldWrite < 0 ? address : Math.min(fieldWrite, address);
+        }
         if (address < FIRST_KILOBYTE) {
             lowWrite = lowWrite < 0 ? address : Math.min(lowWrite, address);
             lowBytes += bytes;
@@ -128,23 +137,55 @@ final class AccessRules implements Watcher, CpuListener {
         int bytes = lowBytes;
         lowWrite = -1;
         lowBytes = 0;
+        if (fieldWrite >= 0) {
+            checkField(monitor, fieldWrite);
+            fieldWrite = -1;
+        }
         if (address < 0 || !monitor.ranInstruction() || monitor.isSystem(monitor.pc())) {
             return;
         }
-        Matcher base = DESTINATION.matcher(
-                monitor.machine().disassemble(monitor.pc()).text().toLowerCase(Locale.ROOT));
+        String text = monitor.machine().disassemble(monitor.pc()).text().toLowerCase(Locale.ROOT);
+        Matcher base = DESTINATION.matcher(text);
         boolean usesRegister = base.find();
         boolean throughNull = usesRegister && addressRegisters[Integer.parseInt(base.group(1))] == 0;
         // A vector is set through a register that holds the VBR, which is 0.
         int vector = monitor.machine().peekLong(address);
-        boolean setsVector = bytes == 4 && address % 4 == 0 && address < VECTORS_END && isCode(monitor, vector);
+        boolean setsVector = bytes == 4
+                && address % 4 == 0
+                && address < VECTORS_END
+                && isCode(monitor, vector)
+                && !text.startsWith("clr");
+        // A field's offset was added to the pointer first. A loop that copies a table of vectors steps its register.
+        boolean nearNull = usesRegister && address < EXCEPTIONS_END && !text.endsWith("+") && livesInSystem(monitor);
         boolean onPurpose = !usesRegister
                 && ((address == 4 && bytes == 4 && vector != 0)
                         || !monitor.hasSystemRom()
                         || (scene.takeover != null && scene.takeover.isFromBootBlock()));
-        if ((address < NEVER_WRITTEN && !onPurpose && !scene.ownsMemory()) || (throughNull && !setsVector)) {
+        if ((address < NEVER_WRITTEN && !onPurpose && !scene.ownsMemory())
+                || ((throughNull || nearNull) && !setsVector)) {
             reportNull(scene.cpu(monitor.pc()), "the CPU", address);
         }
+    }
+
+    /** Beyond the vectors only a displacement from 0 is surely a mistake, as an index may hold the real pointer. */
+    private void checkField(CpuMonitor monitor, int address) {
+        int pc = monitor.pc();
+        boolean isDisplacement = false;
+        for (int at = pc + 2; at <= pc + 6; at += 2) {
+            isDisplacement |= monitor.machine().peekWord(at) == address;
+        }
+        if (isDisplacement && monitor.ranInstruction() && livesInSystem(monitor)) {
+            Matcher base =
+                    DESTINATION.matcher(monitor.machine().disassemble(pc).text().toLowerCase(Locale.ROOT));
+            if (base.find() && base.group(2) == null && addressRegisters[Integer.parseInt(base.group(1))] == 0) {
+                reportNull(scene.cpu(pc), "the CPU", address);
+            }
+        }
+    }
+
+    /** Returns whether DOS has started the program, so that low memory is not its own. */
+    private boolean livesInSystem(CpuMonitor monitor) {
+        return monitor.hasSystemRom() && scene.takeover != null && !scene.takeover.isFromBootBlock();
     }
 
     /** Zero is let through, since an unused vector that was saved is put back as that. */

@@ -41,7 +41,8 @@ public final class Checker implements AutoCloseable {
             overruns,
             new CopperRules(scene, overruns),
             new PointerRules(scene),
-            new DisplayRules(scene)
+            new DisplayRules(scene),
+            new AudioRules(scene)
         };
     }
 

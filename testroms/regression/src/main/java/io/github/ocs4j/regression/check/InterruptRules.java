@@ -7,6 +7,7 @@ import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.machine.debug.CpuListener;
 import io.github.ocs4j.machine.debug.CpuMonitor;
 import io.github.ocs4j.machine.debug.Memories;
+import io.github.ocs4j.machine.debug.StrayRun;
 import io.github.ocs4j.regression.files.Text;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -14,6 +15,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -54,8 +56,12 @@ final class InterruptRules implements CpuListener {
     private final CpuMonitor monitor;
     private final Takeover takeover;
     private final Deque<Entry> entries = new ArrayDeque<>();
+    private final StrayRun stray = new StrayRun();
     private int returnedLevel;
     private int reentries;
+    /** The requests that every one of those entries has left alone. */
+    private int ignored;
+
     private long stormFrame;
     private int changed;
     private int watched;
@@ -77,6 +83,7 @@ final class InterruptRules implements CpuListener {
 
     @Override
     public void afterStep(CpuMonitor unused) {
+        stray.afterStep(monitor);
         int vector = monitor.vector();
         if (monitor.interrupt() != 0) {
             enter(monitor.interrupt());
@@ -119,14 +126,17 @@ final class InterruptRules implements CpuListener {
         Site site = monitor.isSystem(monitor.pc()) ? Site.SYSTEM : scene.cpu(entry.handler);
         Inspector chips = scene.chips.inspect();
         int pending = chips.peek(Register.INTREQR) & chips.peek(Register.INTENAR) & SOURCES[entry.level];
+        // A handler may serve one of its sources at a time, so it is given a few entries for the others.
+        ignored = (reentries == 0 ? pending : ignored & pending) & ~scene.acknowledged;
+        int stuck = ignored != 0 ? ignored : pending;
         if (pending != 0
-                && ((reentries == STORM && (entry.level == 2 || entry.level == 6))
+                && ((reentries == STORM && (ignored != 0 || entry.level == 2 || entry.level == 6))
                         || (reentries == 1 && (scene.acknowledged & SOURCES[entry.level]) == 0))) {
             scene.findings.add(
                     Rule.INTERRUPT_NOT_ACKNOWLEDGED,
                     site,
                     () -> "the handler of level " + entry.level + " returns at " + scene.spell(monitor.pc()) + " with "
-                            + Interrupt.values()[Integer.numberOfTrailingZeros(pending)] + " still set in INTREQ");
+                            + Interrupt.values()[Integer.numberOfTrailingZeros(stuck)] + " still set in INTREQ");
         }
         scene.acknowledged &= ~SOURCES[entry.level];
         for (int i = 0; i < REGISTERS && monitor.nextPc() == entry.pc; i++) {
@@ -168,24 +178,31 @@ final class InterruptRules implements CpuListener {
                 && !Memories.isRom(target)
                 && !monitor.machine().isRam(target)
                 && target >= 0x80000) {
-            scene.findings.add(
-                    Rule.CRASH,
-                    scene.cpu(monitor.pc()),
-                    () -> "the CPU went to " + Text.address(target) + ", where there is no memory");
-            scene.crashed |= !monitor.isSystem(monitor.pc());
+            crash(() -> "the CPU went to " + Text.address(target) + ", where there is no memory");
         }
     }
 
     private void checkCrash(int vector) {
         Machine machine = monitor.machine();
         if (monitor.isSystem(monitor.nextPc()) && !takeover.taskHandlesTraps()) {
-            int pc = monitor.pc();
+            crash(() -> "the program has no handler for " + EXCEPTIONS.get(vector - 2) + ", in "
+                    + machine.disassemble(monitor.pc() & ~1).text());
+        }
+    }
+
+    private void crash(Supplier<String> what) {
+        int pc = monitor.pc();
+        StrayRun.Jump jump = stray.jumpTo(pc, monitor.symbols());
+        if (jump == null) {
+            scene.findings.add(Rule.CRASH, scene.cpu(pc), what);
+        } else {
             scene.findings.add(
                     Rule.CRASH,
-                    scene.cpu(pc),
-                    () -> "the program has no handler for " + EXCEPTIONS.get(vector - 2) + ", in "
-                            + machine.disassemble(pc & ~1).text());
-            scene.crashed |= !monitor.isSystem(pc);
+                    scene.cpu(jump.from()),
+                    () -> monitor.machine().disassemble(jump.from()).text() + " went to " + scene.spell(jump.to())
+                            + ", which is not code; at " + Text.address(pc) + " "
+                            + what.get());
         }
+        scene.crashed |= !monitor.isSystem(pc);
     }
 }

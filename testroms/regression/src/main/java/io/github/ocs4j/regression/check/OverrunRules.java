@@ -87,7 +87,10 @@ final class OverrunRules implements Watcher {
         switch (event.owner()) {
             case BLITTER -> {
                 if (event.writesRam()) {
-                    firstWritten = highest < 0 ? address : firstWritten;
+                    if (highest < 0) {
+                        firstWritten = address;
+                        checkFreed(address);
+                    }
                     lowest = Math.min(lowest, address);
                     highest = Math.max(highest, address);
                     if (event.value() != scene.wordBefore(address)) {
@@ -101,6 +104,17 @@ final class OverrunRules implements Watcher {
             }
             case SPRITE, AUDIO, COPPER -> uses[scene.index(address)] |= OTHERWISE_USED;
             default -> uses[scene.index(address)] |= SHOWN;
+        }
+    }
+
+    private void checkFreed(int address) {
+        Allocations.Block block = allocations == null || scene.ownsMemory() ? null : allocations.freedAt(address);
+        if (block != null) {
+            scene.findings.add(
+                    Rule.BLIT_PAST_ALLOCATION,
+                    scene.blitStarter,
+                    () -> "a blit wrote to " + Text.address(address) + ", which was freed at "
+                            + scene.spell(block.caller()));
         }
     }
 

@@ -167,7 +167,7 @@ final class PointerRules implements Watcher {
         boolean shows = planesShownIn >= scene.frame() - 1;
         pointer.misses =
                 missed && shows ? Math.min(pointer.misses + 2, MISSES_REPORTED) : Math.max(0, pointer.misses - 1);
-        if (missed && pointer.misses == MISSES_REPORTED) {
+        if (missed && pointer.misses == MISSES_REPORTED && !scene.copperIsLost) {
             reportStale(pointer, isSprite);
         }
     }

@@ -37,7 +37,7 @@ public enum Rule {
     READ_ONLY_WRITE("The write does nothing; the registers that can be written have addresses of their own."),
     /** The CPU writes one byte of a register. */
     BYTE_WRITE("Registers take whole words, so a 68000 writes the byte to both halves, and other CPUs may not."),
-    /** The display or a blit depends on a register that the program never writes. */
+    /** The display, a blit or a sample depends on a register that the program never writes. */
     REGISTER_NEVER_SET("It holds whatever the system or the last program left, which differs between machines."),
     /** The Copper runs what is not a list. */
     COPPER_RUNAWAY("The Copper takes whatever is in memory for instructions, and can write any register; end a list"
@@ -48,8 +48,8 @@ public enum Rule {
     COPPER_WAIT_PASSED("The WAIT ends at once, so what follows comes on the wrong line; lines from 256 need"
             + " $FFDF,$FFFE first."),
     /** Memory is written through a null pointer. */
-    NULL_WRITE("The first kilobyte holds ExecBase and the exception vectors, so the machine crashes later, far from"
-            + " the cause."),
+    NULL_WRITE("Low memory holds ExecBase, the exception vectors and the system's own data, so the machine crashes"
+            + " later, far from the cause."),
     /** An interrupt handler returns with its request still set. */
     INTERRUPT_NOT_ACKNOWLEDGED("The interrupt is taken again at once, so the main program never runs; clear its bit"
             + " in INTREQ, and read a CIA's ICR."),

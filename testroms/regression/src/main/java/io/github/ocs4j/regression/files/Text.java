@@ -5,10 +5,14 @@ import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.SlotOwner;
 import java.util.Locale;
 import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** How addresses, registers and the makers of a transfer are spelt in every message. */
 public final class Text {
+    private static final Pattern PLACE = Pattern.compile("(?<= at )\\$(\\p{XDigit}{6})\\b( \\([^)]*\\))?");
+
     private Text() {}
 
     public static String address(int address) {
@@ -65,10 +69,19 @@ public final class Text {
                 "the Copper" + (copperInstruction == BusEvent.NONE ? "" : " at " + address(copperInstruction, symbols));
             case CPU ->
                 "the CPU" + (tag instanceof Number pc ? " at PC " + address(pc.intValue(), symbols) : tagged(tag));
-            case HOST -> "the host" + tagged(tag);
+            case HOST -> "the host" + withSymbols(tagged(tag), symbols);
             case BLITTER -> "the blitter";
             default -> owner.name().toLowerCase(Locale.ROOT).replace("plane", "bitplane ") + " DMA";
         };
+    }
+
+    /** The stand-in's own names for places have no source lines, and none from a file of symbols. */
+    private static String withSymbols(String text, IntFunction<String> symbols) {
+        return PLACE.matcher(text).replaceAll(place -> {
+            int address = Integer.parseInt(place.group(1), 16);
+            return Matcher.quoteReplacement(
+                    symbols.apply(address).isEmpty() ? place.group() : address(address, symbols));
+        });
     }
 
     private static String tagged(@Nullable Object tag) {

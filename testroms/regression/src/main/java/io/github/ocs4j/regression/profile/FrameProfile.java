@@ -6,6 +6,7 @@ import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.machine.debug.Symbols;
 import io.github.ocs4j.regression.Picture;
 import io.github.ocs4j.regression.files.Text;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -168,15 +169,20 @@ public final class FrameProfile {
         map.append('\n');
     }
 
-    /** Returns a row for each slot in use, as tab-separated line, slot, owner, address, register and data. */
+    /**
+     * Returns a row for each slot in use, as tab-separated line, slot, owner, address, register and data, and the
+     * address's symbol and source line if any address has one.
+     */
     public String transfers() {
-        StringBuilder table = new StringBuilder("line\tslot\towner\taddress\tregister\tdata\n");
+        Map<Integer, String> names = names();
+        StringBuilder table = new StringBuilder("line\tslot\towner\taddress\tregister\tdata")
+                .append(names.isEmpty() ? "\n" : "\tsymbol\n");
         for (int line = 0; line < lines(); line++) {
             for (int index = 0; index < slots(line); index++) {
                 Slot slot = slot(line, index);
                 if (slot.owner() != SlotOwner.FREE) {
                     table.append(String.format(
-                            "$%02X\t$%02X\t%s\t%s\t%s\t%s\n",
+                            "$%02X\t$%02X\t%s\t%s\t%s\t%s%s\n",
                             line,
                             index,
                             slot.owner(),
@@ -186,11 +192,27 @@ public final class FrameProfile {
                                             && slot.address() == BusEvent.NONE
                                             && slot.register() == BusEvent.NONE
                                     ? ""
-                                    : Text.word(slot.data())));
+                                    : Text.word(slot.data()),
+                            names.isEmpty() ? "" : "\t" + names.getOrDefault(slot.address(), "")));
                 }
             }
         }
         return table.toString();
+    }
+
+    private Map<Integer, String> names() {
+        Map<Integer, String> names = new HashMap<>();
+        for (int line = 0; line < lines(); line++) {
+            for (int index = 0; index < slots(line); index++) {
+                names.computeIfAbsent(
+                        slot(line, index).address(),
+                        address -> address == BusEvent.NONE
+                                ? ""
+                                : Text.printable(facts.symbols().apply(address)));
+            }
+        }
+        names.values().removeIf(String::isEmpty);
+        return names;
     }
 
     /** Draws the slot map beside the frame's picture, line for line, with a legend. */
