@@ -167,6 +167,9 @@ class BootTest {
     @ValueSource(
             strings = {
                 "c:first",
+                "IF EXISTS c:first\n  first\nELSE\n  missing\nENDIF",
+                "if not exists sys:c\nif exists a\nmissing\nelse\nmissing\nendif\nmissing\nelse\nfirst\nendif",
+                "c:If exists \"no such\" ; comment\nmissing\nc:EndIf\nfirst",
                 "C:SetPatch_1.38 >nil:\nFastMemFirst2\nmount rad:\nfirst",
                 "assign Game: c:\ngame:first",
                 "assign >nil: a: sub\nassign b: a:/c\ncd b:\nfirst"
@@ -176,6 +179,15 @@ class BootTest {
         first.d(2, -2).call(-84).words(Program.RTS);
         Machine machine = Machine.builder().disk(dosDisk(script, first, first)).build();
         assertThat(Program.end(machine)).hasMessageContaining("exited").hasMessageNotContaining("return code 0");
+    }
+
+    @Test
+    void aConditionThatIsNotKnownStopsTheBoot() {
+        Program none = new Program().hang();
+        Machine machine = Machine.builder()
+                .disk(dosDisk("if warn\nfirst\nendif", none, none))
+                .build();
+        assertThat(Program.end(machine)).hasMessageContaining("tests \"warn\", and only EXISTS is known");
     }
 
     @Test

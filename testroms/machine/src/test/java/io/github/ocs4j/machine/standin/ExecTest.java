@@ -10,6 +10,8 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ExecTest {
     private static final int ALLOC_MEM = -198;
@@ -20,6 +22,31 @@ class ExecTest {
 
     private static int countAfter(Program program, int frames) {
         return Program.runFrames(program.hang().start(), frames).peekLong(COUNT);
+    }
+
+    @Test
+    void theRomsSizeLeadsToItsVersion() {
+        Machine machine = new Program().hang().start();
+
+        int header = 0x1000000 - machine.peekLong(0xFFFFEC);
+
+        assertThat(machine.peekWord(header + 12)).isEqualTo(34);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "378, intuition.library, true",
+        "350, timer.device, true",
+        "336, ciab.resource, true",
+        "378, timer.device, false",
+        "378, utility.library, false"
+    })
+    void findNameFindsWhatKickstartHoldsWithoutItsBeingOpened(int list, String name, boolean found) {
+        Program program = new Program().exec().words(0x41EE, list); // lea list(a6),a0
+
+        int node = program.a(1, name).call(-276).keep().run(1)[0];
+
+        assertThat(node != 0).isEqualTo(found);
     }
 
     @Test

@@ -74,6 +74,21 @@ class IntuitionTest {
     }
 
     @Test
+    void modifyPropKeepsASlidersValuesThoughItIsNotShown() {
+        int info = Program.SCRATCH + 64;
+        Program program = new Program().open("intuition.library").poke(Program.SCRATCH + 34, info);
+        program.a(0, Program.SCRATCH)
+                .d(0, 5)
+                .d(1, 0x1111)
+                .d(2, 0x2222)
+                .d(3, 0x3333)
+                .d(4, 0x4444)
+                .call(-156);
+
+        assertThat(program.keep(info + 2).keep(info + 6).run(2)).containsExactly(0x11112222, 0x33334444);
+    }
+
+    @Test
     void keysComeAsCharactersIfTheyHaveOneAndOtherwiseRaw() {
         openScreen();
         openWindow(0x200400, 0x1000);

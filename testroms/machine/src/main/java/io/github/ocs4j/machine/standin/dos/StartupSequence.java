@@ -22,14 +22,17 @@ final class StartupSequence implements Stateful {
             Pattern.compile("\\s*(?:\"([^\"]*)\"|([^\\s;]+))(?:\\s+[<>]+\\s*\\S+)*\\s*([^;]*).*", Pattern.DOTALL);
 
     /** Commands that prepare a system that is not here, or only talk to the user. */
-    private static final Pattern SKIPPED = Pattern.compile("add(21|36|44)k|addbuffers|cls|cpu|echo|endcli|endshell"
-            + "|failat|fastmemfirst|noclick|nofastmem|path|prompt|setclock|setcpu|setmap|setpatch.*|stack|type"
-            + "|uae-configuration|wait");
+    private static final Pattern SKIPPED =
+            Pattern.compile("add(21|36|44)k|addbuffers|cls|cpu|echo|endcli|endif|endshell"
+                    + "|failat|fastmemfirst|noclick|nofastmem|path|prompt|setclock|setcpu|setmap|setpatch.*|stack|type"
+                    + "|uae-configuration|wait");
 
     /** If a command is missing, it is skipped also with a version after one of those names, or of these. */
     private static final Pattern SKIPPED_IF_MISSING = Pattern.compile("(" + SKIPPED.pattern()
             + "|add|binddrivers|border|conclip|copy|date|degrader|ff|iprefs|makedir|mount|noborder|nocache|resident"
             + "|setenv|setfont|sweep|version)([^a-z].*)?");
+
+    private static final Pattern EXISTS = Pattern.compile("(?i)(not\\s+)?exists\\s+\"?([^\"]+)\"?");
 
     /** A program to start, with its name as it was typed and the path of its directory. */
     @SuppressWarnings("ArrayRecordComponent") // It is passed on, and never compared.
@@ -61,9 +64,9 @@ final class StartupSequence implements Stateful {
     /** Tells whether a line is left that may start a program. */
     boolean hasProgram() {
         return script.lines()
-                .map(line -> wordOf(line.strip().replaceFirst("[\\s;].*", "")))
+                .map(StartupSequence::firstWord)
                 .anyMatch(word -> !word.isEmpty()
-                        && !word.equals("assign")
+                        && !word.matches("assign|if|else")
                         && !SKIPPED.matcher(word).matches());
     }
 
@@ -71,9 +74,7 @@ final class StartupSequence implements Stateful {
     Optional<Command> next() {
         Optional<Command> command = Optional.empty();
         for (int lines = 0; command.isEmpty() && !script.isEmpty() && lines < MAX_SCRIPT; lines++) {
-            String[] parts = script.split("\r?\n|\r", 2);
-            script = parts.length > 1 ? parts[1] : "";
-            Matcher line = LINE.matcher(parts[0].substring(0, Math.min(parts[0].length(), MAX_LINE)));
+            Matcher line = LINE.matcher(takeLine());
             if (line.matches()) {
                 command = execute(
                         line.group(line.group(1) == null ? 2 : 1), line.group(3).strip());
@@ -96,12 +97,44 @@ final class StartupSequence implements Stateful {
         } else if (word.equals("assign")) {
             String[] words = arguments.replace("\"", "").split("(?<=:)\\s*", 2);
             locks.assignName(words[0], words.length < 2 ? "" : words[1].replaceFirst("(?i)\\s+(defer|path|add)$", ""));
+        } else if (word.equals("else") || (word.equals("if") && !holds(arguments))) {
+            skipBranch();
         } else if (word.equals("execute") && files.exists(arguments)) {
             files.contents(arguments).ifPresent(this::include);
-        } else if (!SKIPPED.matcher(word).matches()) {
+        } else if (!word.equals("if") && !SKIPPED.matcher(word).matches()) {
             return find(command, arguments);
         }
         return Optional.empty();
+    }
+
+    private boolean holds(String condition) {
+        Matcher test = EXISTS.matcher(condition);
+        if (!test.matches()) {
+            throw stop("the disk's startup-sequence tests " + Guest.quote(condition) + ", and only EXISTS is known");
+        }
+        return files.exists(test.group(2)) != (test.group(1) != null);
+    }
+
+    /** Drops lines up to the ELSE or ENDIF of the present IF. */
+    private void skipBranch() {
+        for (int depth = 1; depth > 0 && !script.isEmpty(); ) {
+            String word = firstWord(takeLine());
+            if (word.equals("if")) {
+                depth++;
+            } else if (word.equals("endif") || (word.equals("else") && depth == 1)) {
+                depth--;
+            }
+        }
+    }
+
+    private String takeLine() {
+        String[] parts = script.split("\r?\n|\r", 2);
+        script = parts.length > 1 ? parts[1] : "";
+        return parts[0].substring(0, Math.min(parts[0].length(), MAX_LINE));
+    }
+
+    private static String firstWord(String line) {
+        return wordOf(line.strip().replaceFirst("[\\s;].*", ""));
     }
 
     private Optional<Command> find(String command, String arguments) {

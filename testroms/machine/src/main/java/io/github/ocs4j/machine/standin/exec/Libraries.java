@@ -6,6 +6,7 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -14,6 +15,8 @@ import java.util.function.Predicate;
  */
 public final class Libraries implements Stateful {
     private static final int JMP = 0x4EF9;
+    private static final Set<Library> RESIDENT =
+            Set.of(Library.EXPANSION, Library.GRAPHICS, Library.INTUITION, Library.LAYERS, Library.MATHFFP);
 
     private final Guest g;
     private final Lists lists;
@@ -27,7 +30,7 @@ public final class Libraries implements Stateful {
         this.heap = heap;
         this.notes = notes;
         calls.function(EXEC, -96, () -> g.string(g.a(1)).equals(Library.DOS.title) ? SystemRom.DOS_RESIDENT : 0);
-
+        calls.function(EXEC, -276, () -> findName(g.a(0), g.string(g.a(1))));
         calls.function(EXEC, -420, () -> setFunction(g.a(1) + (short) g.a(0), g.d(0)));
         calls.function(
                 EXEC,
@@ -54,12 +57,34 @@ public final class Libraries implements Stateful {
     public int base(Library library) {
         if (bases[library.ordinal()] == 0) {
             int base = build(library, heap.require(size(library), Heap.PUBLIC));
-            int list = library.isDevice()
-                    ? Layout.DEVICE_LIST
-                    : library.isResource() ? Layout.RESOURCE_LIST : Layout.LIB_LIST;
-            lists.addTail(g.exec + list, base);
+            lists.addTail(listOf(library), base);
         }
         return bases[library.ordinal()];
+    }
+
+    private int listOf(Library library) {
+        return g.exec
+                + (library.isDevice()
+                        ? Layout.DEVICE_LIST
+                        : library.isResource() ? Layout.RESOURCE_LIST : Layout.LIB_LIST);
+    }
+
+    /** What Kickstart 1.3 holds is in exec's lists from the start, so programs look it up there without opening it. */
+    private int findName(int list, String name) {
+        for (Library library : Library.values()) {
+            boolean isResident = library.isDevice()
+                    || library.isResource()
+                    || RESIDENT.contains(library)
+                    || (library == Library.DOS && dosRuns());
+            if (isResident && list == listOf(library) && library.title.equals(name)) {
+                base(library);
+            }
+        }
+        return lists.findName(list, name);
+    }
+
+    private boolean dosRuns() {
+        return g.get8(g.task() + Layout.LN_TYPE) == Layout.NT_PROCESS;
     }
 
     /** Returns the library with a base. */
@@ -83,9 +108,8 @@ public final class Libraries implements Stateful {
 
     /** AmigaDOS has not started when a bootblock runs, which is how some programs tell how they were started. */
     public int open(int name) {
-        boolean dosRuns = g.get8(g.task() + Layout.LN_TYPE) == Layout.NT_PROCESS;
         return find(name, library -> !library.isDevice() && !library.isResource())
-                .filter(library -> dosRuns || library != Library.DOS)
+                .filter(library -> dosRuns() || library != Library.DOS)
                 .map(this::base)
                 .orElse(0);
     }

@@ -27,7 +27,6 @@ public final class Lists {
         calls.function(EXEC, -258, () -> remHead(g.a(0)));
         calls.function(EXEC, -264, () -> remTail(g.a(0)));
         calls.procedure(EXEC, -270, () -> enqueue(g.a(0), g.a(1)));
-        calls.function(EXEC, -276, () -> findName(g.a(0), g.string(g.a(1))));
     }
 
     public void init(int list) {

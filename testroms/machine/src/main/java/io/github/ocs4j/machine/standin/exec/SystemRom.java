@@ -24,6 +24,9 @@ public final class SystemRom {
     /** Stands for the message port of the file system. */
     public static final int FILE_HANDLER = BASE + 0x140;
 
+    /** Programs subtract this from the top of memory to find the ROM's header, and its version there. */
+    private static final int SIZE_FIELD = BASE + SIZE - 20;
+
     private static final int RESET_ENTRY = BASE + 0xD2;
     private static final int EXCEPTIONS = BASE + 0x200;
     private static final int NAMES = BASE + 0x400;
@@ -93,6 +96,7 @@ public final class SystemRom {
             System.arraycopy(bytes, 0, bytes, filled, filled);
         }
         at(BASE).words(0x1111, 0x4EF9).address(RESET_ENTRY).words(0, 0xFFFF, VERSION, 5);
+        at(SIZE_FIELD).address(SIZE);
         at(RESET_ENTRY).words(ROUTINE + Routine.BOOT.ordinal());
         at(DOS_RESIDENT).words(0x4AFC).address(DOS_RESIDENT).address(DOS_RESIDENT + 26);
         words(VERSION, 0x0900).address(name(Library.DOS)).address(name(Library.DOS));

@@ -35,6 +35,7 @@ public final class Intuition implements Stateful {
     private static final int PREFERENCES_SIZE = 232;
     private static final int DOUBLE_CLICK_MICROS = 500_000;
 
+    private static final int GG_SPECIAL_INFO = 34;
     private static final int RM_SIZE = 4;
     private static final int RM_MEMORY = 8;
     private static final int RM_BYTES = 12;
@@ -146,6 +147,8 @@ public final class Intuition implements Stateful {
             return 1;
         });
         calls.ignored(INTUITION, -174, -180, -186, -192, -222, -432); // Off- and OnGadget and -Menu, refreshing gadgets
+        port.define(INTUITION, -156, "ModifyProp", this::modifyProp);
+        port.define(INTUITION, -468, "NewModifyProp", this::modifyProp);
         calls.constant(INTUITION, 0, -42, -228, -438, -444); // Add- and RemoveGadget and -GList
         calls.procedure(
                 INTUITION,
@@ -215,6 +218,14 @@ public final class Intuition implements Stateful {
         int screen = (g.d(1) & CUSTOMSCREEN) == WBENCHSCREEN ? screens.workbench() : screens.require(g.a(1));
         g.put(g.a(0), g.bytes(screen, screen == 0 ? 0 : Math.min(g.d(0) & 0xFFFF, SC_SIZE)));
         g.result(screen == 0 ? 0 : 1);
+    }
+
+    /** The flags, the two pots and the two bodies come in the order of a PropInfo's fields. */
+    private void modifyProp() {
+        int info = port.require(g.get32(port.require(g.a(0), "the Gadget") + GG_SPECIAL_INFO), "the PropInfo");
+        for (int i = 0; i < 5; i++) {
+            g.set16(info + 2 * i, g.d(i));
+        }
     }
 
     /** Of the preferences, only the font's height is not zero. */
