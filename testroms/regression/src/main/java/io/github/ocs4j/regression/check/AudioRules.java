@@ -3,7 +3,6 @@ package io.github.ocs4j.regression.check;
 import io.github.ocs4j.core.BusEvent;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.SlotOwner;
-import io.github.ocs4j.regression.files.Text;
 import java.util.List;
 import java.util.Objects;
 
@@ -29,12 +28,7 @@ final class AudioRules implements Watcher {
         for (int distance : NEEDED) {
             Register register = before(event, distance);
             if (scene.writer(register).isSystem()) {
-                scene.findings.add(
-                        Rule.REGISTER_NEVER_SET,
-                        register,
-                        site,
-                        () -> "a sample relies on " + register + ", which the program never sets; it holds "
-                                + Text.word(scene.value(register)));
+                scene.reportNeverSet("a sample", register, site);
             }
         }
     }

@@ -93,12 +93,7 @@ final class BlitterRules implements Watcher {
 
     private void need(Register register, Site starter) {
         if (scene.writer(register).isSystem()) {
-            scene.findings.add(
-                    Rule.REGISTER_NEVER_SET,
-                    register,
-                    starter,
-                    () -> "a blit relies on " + register + ", which the program has not set; it holds "
-                            + Text.word(scene.value(register)));
+            scene.reportNeverSet("a blit", register, starter);
         }
     }
 

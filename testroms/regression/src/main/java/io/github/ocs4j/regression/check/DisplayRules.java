@@ -4,7 +4,6 @@ import io.github.ocs4j.core.BusEvent;
 import io.github.ocs4j.core.Dma;
 import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.SlotOwner;
-import io.github.ocs4j.regression.files.Text;
 import java.util.Arrays;
 import java.util.List;
 
@@ -146,12 +145,7 @@ final class DisplayRules implements Watcher {
         boolean lasts = missedIn[index] != 0 && missedIn[index] == scene.frame() - 1;
         missedIn[index] = scene.frame();
         if (lasts) {
-            scene.findings.add(
-                    Rule.REGISTER_NEVER_SET,
-                    register,
-                    site,
-                    () -> "the display relies on " + register + ", which the program never sets; it holds "
-                            + Text.word(scene.value(register)));
+            scene.reportNeverSet("the display", register, site);
         }
     }
 }

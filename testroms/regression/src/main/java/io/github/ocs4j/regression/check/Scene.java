@@ -153,6 +153,15 @@ final class Scene {
         return registers[register.offset() / 2];
     }
 
+    void reportNeverSet(String user, Register register, Site site) {
+        findings.add(
+                Rule.REGISTER_NEVER_SET,
+                register,
+                site,
+                () -> user + " relies on " + register + ", which the program never sets; it holds "
+                        + Text.word(value(register)));
+    }
+
     int lowestCopperRegister() {
         return ((value(Register.COPCON) & CDANG) != 0 ? Register.BLTCON0 : Register.COP1LCH).offset();
     }
