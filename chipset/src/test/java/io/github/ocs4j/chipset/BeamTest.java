@@ -11,8 +11,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Counts are from the Hardware Reference Manual's chapters on the playfield and on system control. */
 class BeamTest {
@@ -116,6 +118,24 @@ class BeamTest {
         pal.runFrame();
         assertThat(pal.runFrame().pixel(400, 100)).isZero();
         assertThat(pal.clock()).isEqualTo(3 * 313 * 227);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void pictureComesBackAfterALineThatLastedASecond(boolean byErsy) {
+        pal.write(COLOR00, 0xFFF);
+        pal.write(BPLCON0, byErsy ? 2 : 0);
+        while (pal.clock() < VideoStandard.PAL.colourClockHz()) {
+            pal.advance(100);
+            if (!byErsy) {
+                pal.write(VHPOSW, 0x4010);
+            }
+        }
+        Chipset restored = Chipset.load(pal.save());
+        restored.write(BPLCON0, 0);
+        restored.runFrame();
+        assertThat(restored.runFrame().pixel(400, 100)).isEqualTo(0xFFF);
     }
 
     @Test

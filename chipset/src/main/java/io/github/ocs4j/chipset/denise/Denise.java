@@ -183,7 +183,8 @@ public final class Denise {
             } else {
                 pixelClock.draw(drawn, end);
             }
-            // With no sync a row never ends. Beyond the picture only the counter matters, so the position wraps with it.
+            // With no sync a row never ends. Beyond the picture only the counter matters, so the position wraps with
+            // it.
             drawn = end < FAR_BEYOND ? end : FAR_BEYOND + (end & Row.COUNTER_MASK);
             row.origin += end - drawn;
         }

@@ -23,11 +23,16 @@ final class Painter {
     /** Fewer pixels of one colour are painted as any others are. */
     private static final int SHORTEST_FILL = 16;
 
+    private static final long LOW_ENTRIES = 0x0F * Lanes.EACH;
+
     private final Palette palette;
     private final int[] colours;
 
     /** Both hires pixels of a position, for the first sixteen entries. The second's entry is the upper four bits. */
     private final int[] pairs = new int[256];
+
+    /** A line of indices into {@link #pairs}. */
+    private final long[] paired = new long[Lanes.BLOCKS];
 
     private final int[] hamSets = HAM_SETS.clone();
 
@@ -66,7 +71,10 @@ final class Painter {
     }
 
     void paintLores(long[] shown, int[] out, int base, int from, int to) {
-        int[] colours = this.colours;
+        paint(colours, shown, out, base, from, to);
+    }
+
+    private void paint(int[] colours, long[] shown, int[] out, int base, int from, int to) {
         // Masking by the length lets the JIT drop its bounds checks.
         int last = colours.length - 1;
         int at = from;
@@ -114,40 +122,18 @@ final class Painter {
         }
     }
 
-    /** Paints eight positions at a time as long as their entries are below 16, and returns how far it got. */
-    private int paintPairs(long[] left, long[] right, int[] out, int base, int at, int to) {
+    /** Paints as long as the entries are below 16, and returns how far it got. No colour may be written meanwhile. */
+    private int paintPairs(long[] left, long[] right, int[] out, int base, int from, int to) {
+        int block = from >> 3;
+        for (; 8 * block < to && ((left[block] | right[block]) & ~LOW_ENTRIES) == 0; block++) {
+            paired[block] = left[block] | right[block] << 4;
+        }
+        int end = Math.max(from, Math.min(to, 8 * block));
         if ((palette.changed & 0xFFFF) != 0) {
             followPalette();
         }
-        int[] pairs = this.pairs;
-        int last = pairs.length - 1;
-        while (at + 8 <= to) {
-            long first = Lanes.get(left, at);
-            long second = Lanes.get(right, at);
-            long lanes = first | second << 4;
-            if (((first | second) & 0xF0 * Lanes.EACH) != 0) {
-                break;
-            }
-            if (Lanes.isEven(lanes) && first == left[(at >> 3) + 2] && second == right[(at >> 3) + 2]) {
-                int end = Math.min(to, Math.min(Lanes.endOfRun(left, at, first), Lanes.endOfRun(right, at, second)));
-                fill(out, base + at, end - at, pairs[(int) lanes & last]);
-                at = end;
-            } else {
-                int low = (int) lanes;
-                int high = (int) (lanes >>> 32);
-                int index = base + at;
-                out[index] = pairs[low & last];
-                out[index + 7] = pairs[high >>> 24 & last];
-                out[index + 1] = pairs[low >>> 8 & last];
-                out[index + 2] = pairs[low >>> 16 & last];
-                out[index + 3] = pairs[low >>> 24 & last];
-                out[index + 4] = pairs[high & last];
-                out[index + 5] = pairs[high >>> 8 & last];
-                out[index + 6] = pairs[high >>> 16 & last];
-                at += 8;
-            }
-        }
-        return at;
+        paint(pairs, paired, out, base, from, end);
+        return end;
     }
 
     private void followPalette() {

@@ -65,7 +65,8 @@ final class KnownRounds {
 
     /** Looks for an entry, and returns whether it is there. If not, {@link #keep} must follow. */
     boolean find(long slots, long conditions) {
-        at = 4 * (int) ((slots * 0x9E3779B97F4A7C15L + conditions) * 0xD6E8FEB86659FD93L >>> -ENTRY_BITS);
+        long hash = (slots * 0x9E3779B97F4A7C15L + conditions) * 0xD6E8FEB86659FD93L;
+        at = 4 * (int) (hash >>> (Long.SIZE - ENTRY_BITS));
         if (entries[at + SLOTS] == slots && entries[at + CONDITIONS] == conditions) {
             return true;
         }
