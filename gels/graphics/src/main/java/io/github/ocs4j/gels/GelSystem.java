@@ -1,7 +1,6 @@
 package io.github.ocs4j.gels;
 
 import static io.github.ocs4j.gels.internal.structure.Gels.has;
-import static io.github.ocs4j.gels.internal.structure.Links.links;
 
 import io.github.ocs4j.gels.internal.animation.Animator;
 import io.github.ocs4j.gels.internal.bobs.Holdings;
@@ -200,7 +199,7 @@ public final class GelSystem implements AutoCloseable {
 
     /** Sets the handler for GELs that hit the border. */
     public void onBorder(@Nullable BorderHandler handler) {
-        links(info).borderHandler = handler;
+        gfx.setBorderCollision(handler, info);
     }
 
     /** Calls Animate, SortGList, DoCollision and, since handlers may move GELs, SortGList again. */

@@ -72,7 +72,8 @@ public final class GelsInfo extends CStructure {
         } else if (handler == null) {
             links(this).borderHandler = null;
         } else {
-            throw new IllegalArgumentException("slot 0 is the border's: its handler takes (VSprite gel, int sides)");
+            throw new IllegalArgumentException(
+                    "slot 0 is the border's: setBorderCollision sets its handler, of (VSprite gel, int sides)");
         }
     }
 }

@@ -591,19 +591,24 @@ public final class GraphicsLibrary extends CStructure {
         engine.renderer.draw(rp);
     }
 
-    /** Sets the handler for mask bit 1 to 15, or with null clears any slot. */
+    /** Sets the handler for mask bit 1 to 15, or with null clears any slot. Bit 0 has {@link #setBorderCollision}. */
     public void setCollision(int slot, @Nullable CollisionHandler handler, GelsInfo info) {
         info.setHandler(slot, handler);
     }
 
     /**
-     * Sets the handler for GELs with HitMask bit 0 that pass the bounds. Pass a method reference, or a lambda with its
-     * types: {@code (VSprite gel, int sides) -> ...}.
+     * Does what {@link #setBorderCollision} does, which is clearer. This form needs a method reference, or a lambda with
+     * its types: {@code (VSprite gel, int sides) -> ...}.
      *
      * @param slot {@link GelsInfo#BORDERHIT}; it is boxed so that a lambda without types means the other overload
      */
     public void setCollision(Integer slot, BorderHandler handler, GelsInfo info) {
         Check.range("a border handler's slot", slot, GelsInfo.BORDERHIT, GelsInfo.BORDERHIT);
+        setBorderCollision(handler, info);
+    }
+
+    /** Sets the handler for GELs with HitMask bit 0 that pass the bounds, or with null clears it: SetCollision(0). */
+    public void setBorderCollision(@Nullable BorderHandler handler, GelsInfo info) {
         links(info).borderHandler = handler;
     }
 

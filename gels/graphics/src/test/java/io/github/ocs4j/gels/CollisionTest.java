@@ -95,10 +95,28 @@ class CollisionTest {
         rig.info.rightmost = 100;
         rig.info.bottommost = 100;
         List<String> calls = new ArrayList<>();
-        gfx.setCollision(0, (VSprite gel, int sides) -> calls.add(gel.name() + sides), rig.info);
+        gfx.setBorderCollision((gel, sides) -> calls.add(gel.name() + sides), rig.info);
         gfx.setCollision(1, (a, b) -> calls.add(a.name() + b.name()), rig.info);
         gfx.doCollision(rig.rp);
         assertThat(calls).containsExactly("a1", "ab", "ac", "b4", "bc");
+    }
+
+    @Test
+    void borderHandlerIsReplacedAndClearedWithoutTheOthers() {
+        add("a", 0, -1, 2, 3);
+        add("b", 1, 2, 2, 3);
+        rig.info.rightmost = 100;
+        rig.info.bottommost = 100;
+        List<String> calls = new ArrayList<>();
+        gfx.setCollision(1, (a, b) -> calls.add(a.name() + b.name()), rig.info);
+        gfx.setCollision(0, (VSprite gel, int sides) -> calls.add("replaced"), rig.info);
+        gfx.setBorderCollision((gel, sides) -> calls.add(gel.name() + sides), rig.info);
+        gfx.doCollision(rig.rp);
+        assertThat(calls).containsExactly("a" + GelsInfo.TOPHIT, "ab");
+        calls.clear();
+        gfx.setBorderCollision(null, rig.info);
+        gfx.doCollision(rig.rp);
+        assertThat(calls).containsExactly("ab");
     }
 
     @Test

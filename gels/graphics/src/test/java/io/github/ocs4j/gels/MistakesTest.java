@@ -106,7 +106,7 @@ class MistakesTest {
     @Test
     void initGelsEmptiesTheListAndClearsTheBorderHandler() {
         List<VSprite> hits = new ArrayList<>();
-        gfx.setCollision(0, (VSprite gel, int sides) -> hits.add(gel), rig.info);
+        gfx.setBorderCollision((gel, sides) -> hits.add(gel), rig.info);
         gfx.initGels(rig.info.gelHead(), rig.info.gelTail(), rig.info);
         bad.bobVSprite.hitMask = 1;
         gfx.addBob(bad, rig.rp);
@@ -128,6 +128,8 @@ class MistakesTest {
         gfx.doCollision(rig.rp);
         assertThat(hits).containsExactly(GelsInfo.LEFTHIT);
         assertThatThrownBy(() -> gfx.setCollision(1, border, rig.info)).hasMessageContaining("slot must be");
-        assertThatThrownBy(() -> gfx.setCollision(0, (a, b) -> {}, rig.info)).hasMessageContaining("int sides");
+        assertThatThrownBy(() -> gfx.setCollision(0, (a, b) -> {}, rig.info))
+                .hasMessageContaining("int sides")
+                .hasMessageContaining("setBorderCollision");
     }
 }

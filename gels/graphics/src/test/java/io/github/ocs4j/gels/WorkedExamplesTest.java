@@ -85,7 +85,7 @@ class WorkedExamplesTest {
         rig.info.topmost = 50;
         rig.info.bottommost = 100;
         List<Integer> calls = new ArrayList<>();
-        gfx.setCollision(0, (VSprite gel, int hit) -> calls.add(hit), rig.info);
+        gfx.setBorderCollision((gel, hit) -> calls.add(hit), rig.info);
         gfx.addBob(bob, rig.rp);
         gfx.doCollision(rig.rp);
         assertThat(calls).isEqualTo(sides == 0 ? List.of() : List.of(sides));

@@ -285,9 +285,8 @@ class GelTwinTest {
         int[] speed = {9};
         gfx.addBob(moving.vsBob, rp);
         gfx.addBob(still, rp);
-        gfx.setCollision(
-                0,
-                (VSprite hit, int sides) -> {
+        gfx.setBorderCollision(
+                (hit, sides) -> {
                     speed[0] = -speed[0];
                     hit.y += sides;
                 },
