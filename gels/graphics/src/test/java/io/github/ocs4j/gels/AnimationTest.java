@@ -3,10 +3,13 @@ package io.github.ocs4j.gels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.ocs4j.chipset.Chipset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -172,5 +175,40 @@ class AnimationTest {
         assertThat(ob.headComp.animBob.imageShadow).isEqualTo(ob.headComp.animBob.bobVSprite.collMask);
         gfx.freeGBuffers(ob, rig.rp, true);
         assertThat(gfx.availMem(0)).isEqualTo(before);
+    }
+
+    @Test
+    void prevObLeadsToTheObjectAddedLaterAndSkipsRemovedOnes() {
+        AnimOb first = object(rig, key, ring(rig, 1, 0));
+        AnimOb second = object(rig, key, ring(rig, 2, 0));
+        AnimOb third = object(rig, key, ring(rig, 3, 0));
+        assertThat(Stream.of(first, second, third).map(AnimOb::prevOb)).containsExactly(second, third, null);
+        gfx.remAnimOb(second);
+        assertThat(Stream.of(first, second, third).map(AnimOb::prevOb)).containsExactly(third, null, null);
+        gfx.remAnimOb(third);
+        assertThat(first.prevOb()).isNull();
+        assertThat(key.first()).isSameAs(first);
+    }
+
+    @Test
+    void aWideObjectGoesPast512PixelsWhereAnotherWraps() {
+        Screen screen = Screen.open(Chipset.builder().build(), 640, 256, 2, Rig.palette());
+        GelSystem gels = screen.gels();
+        IntFunction<AnimObBuilder> dot = pen -> gels.animOb()
+                .component(gels.sequence().frame(IndexedImage.parse(Rig.palette(), String.valueOf(pen)), 0));
+        AnimOb narrow = dot.apply(1).at(510, 0).velocity(4, 0).add();
+        AnimOb wide = dot.apply(2).wide().at(510, 1).velocity(4, 0).add();
+        // The order of the builder's calls does not matter.
+        dot.apply(3).at(600, 2).wide().add();
+        screen.step();
+        assertThat(narrow.x()).isEqualTo(-510);
+        assertThat(wide.x()).isEqualTo(514);
+        assertThat(Rig.difference(
+                        640,
+                        3,
+                        (x, y) -> screen.gfx().readPixel(screen.rastPort(), x, y),
+                        (x, y) -> x == 514 && y == 1 ? 2 : x == 600 && y == 2 ? 3 : 0))
+                .isEmpty();
+        assertThatThrownBy(() -> dot.apply(3).at(600, 2).build()).isInstanceOf(IllegalArgumentException.class);
     }
 }

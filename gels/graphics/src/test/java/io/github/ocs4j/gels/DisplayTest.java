@@ -421,4 +421,18 @@ class DisplayTest {
             assertThat(rig.shown(319, 211)).isEqualTo(Rig.colour(5));
         }
     }
+
+    @Test
+    void freeingAColorMapLeavesChipRamAndThePictureAlone() {
+        Rig own = new Rig();
+        own.block("block", 0, 0, 5);
+        own.show();
+        int free = own.gfx.availMem(0);
+        own.gfx.freeColorMap(own.gfx.getColorMap(32));
+        own.gfx.freeColorMap(own.vp.colorMap);
+        assertThat(own.gfx.availMem(0)).isEqualTo(free);
+        own.chips.runFrame();
+        assertThat(Rig.difference(32, 16, own::shown, (x, y) -> Rig.colour(x < 16 && y < 8 ? 5 : 0)))
+                .isEmpty();
+    }
 }

@@ -10,6 +10,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the blitter's lines, fills and text to plain models of their pixels. */
 class DrawingTest {
@@ -174,6 +176,68 @@ class DrawingTest {
                     gfx.areaDraw(rp, 9, 0)
                 })
                 .containsExactly(0, -1, 0, -1);
+    }
+
+    @Test
+    void bltPatternAnchorsItsMaskAtTheRectangleAndItsPatternAtTheBitmap() {
+        int[] pattern = {0xF0F3, 0x1234, 0xFFFF, 0x8001};
+        int[] mask = random.ints(6 * 60, 0, 0x10000).toArray();
+        int patternAddress = gfx.allocWords(pattern);
+        int maskAddress = gfx.allocWords(mask);
+        int free = gfx.availMem(0);
+        // It draws no outline, even where RectFill would.
+        gfx.setOPen(rp, 5);
+        for (int round = 0; round < 400; round++) {
+            shuffle();
+            boolean patterned = round % 2 == 0;
+            boolean masked = round % 8 < 6;
+            int left = random.nextInt(100) - 25;
+            int top = random.nextInt(60) - 15;
+            int width = 1 + random.nextInt(96);
+            int height = 1 + random.nextInt(60);
+            for (int y = 0; y < height; y++) {
+                for (int x = 0; x < width; x++) {
+                    if (!masked || (mask[6 * y + x / 16] >> (~x & 15) & 1) != 0) {
+                        ink(left + x, top + y, !patterned || (pattern[(top + y) & 3] >> (~(left + x) & 15) & 1) != 0);
+                    }
+                }
+            }
+            gfx.setAfPt(rp, patterned ? patternAddress : 0, 2);
+            gfx.bltPattern(rp, masked ? maskAddress : 0, left, top, left + width - 1, top + height - 1, 12);
+            check(round);
+        }
+        assertThat(gfx.availMem(0)).isEqualTo(free);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void clearEolClearsTheRestOfTheLineAndClearScreenAlsoAllBelow(boolean below) {
+        TextFont small = TextFont.of(IndexedImage.parse(new int[0], "1...\n1...\n1...\n...."), 4, 4, 2, 'I');
+        for (int round = 0; round < 200; round++) {
+            shuffle();
+            TextFont font = round % 2 == 0 ? TextFont.standard() : small;
+            int left = random.nextInt(110) - 20;
+            int top = random.nextInt(70) - 15;
+            gfx.setFont(rp, font);
+            gfx.move(rp, left, top + font.baseline());
+            if (below) {
+                gfx.clearScreen(rp);
+            } else {
+                gfx.clearEOL(rp);
+            }
+            assertThat(new int[] {rp.cpX, rp.cpY}).containsExactly(left, top + font.baseline());
+            // The model inks with the pen that the clearing should have used.
+            rp.fgPen = (rp.drawMode & RastPort.JAM2) != 0 ? rp.bgPen : 0;
+            rp.drawMode = RastPort.JAM1;
+            for (int y = top; y < 50; y++) {
+                for (int x = 0; x < 80; x++) {
+                    if (y < top + font.ySize() ? x >= left : below) {
+                        ink(x, y, true);
+                    }
+                }
+            }
+            check(round);
+        }
     }
 
     @Test

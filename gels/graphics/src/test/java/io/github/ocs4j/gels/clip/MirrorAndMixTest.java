@@ -9,6 +9,7 @@ import io.github.ocs4j.gels.SavedScreen;
 import io.github.ocs4j.gels.Screen;
 import io.github.ocs4j.gels.Shown;
 import io.github.ocs4j.gels.mixer.Mixer;
+import io.github.ocs4j.gels.mixer.TransferMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -55,6 +56,31 @@ class MirrorAndMixTest {
         assertThat(binding.x()).isEqualTo(20);
         table.close();
         assertThat(look.get()).isEqualTo(".......");
+    }
+
+    @Test
+    void aBindingsForegroundGivesItsOrderAndItsMode() {
+        Mixer mixer = new Mixer(screen);
+        Binding first = table.newForeground(mixer);
+        Binding second = table.newForeground(mixer);
+        Supplier<String> look = () -> {
+            mixer.present();
+            mixer.present();
+            return Shown.text(chips.frame(), COLOURS, 19, 100, 6, 1);
+        };
+        first.moveTo(20, 100);
+        second.moveTo(21, 100);
+        first.show(0);
+        second.show(0);
+        assertThat(look.get()).isEqualTo(".1123.");
+        mixer.bringToFront(first.foreground());
+        assertThat(look.get()).isEqualTo(".1233.");
+        first.foreground().setMode(TransferMode.XOR);
+        assertThat(look.get()).isEqualTo(".1313.");
+        // Both outlast a change of frame.
+        first.show(1);
+        assertThat(look.get()).isEqualTo("12223.");
+        assertThatThrownBy(table.newBob()::foreground).hasMessage("the binding is not in a mixer");
     }
 
     @Test

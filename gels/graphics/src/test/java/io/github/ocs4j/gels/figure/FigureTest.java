@@ -111,6 +111,32 @@ class FigureTest {
     }
 
     @Test
+    void aDeletedAnimationFreesItsNameAndLeavesTheOthersAndThePose() {
+        Animation nod = figure.addAnimation("nod").add(Pose.REST);
+        figure.addAnimation("wave").add(Pose.REST.withAngle("arm", 90));
+        Animation bow = figure.addAnimation("bow").add(Pose.REST);
+        instance.setFrame("wave", 0);
+        figure.deleteAnimation("wave");
+        assertThat(figure.animations()).containsExactly(nod, bow);
+        assertAt("hand", 10, 22);
+        assertThatThrownBy(() -> instance.setFrame("wave", 0)).hasMessage("unknown animation \"wave\"");
+        assertThatThrownBy(() -> figure.deleteAnimation("wave")).hasMessage("unknown animation \"wave\"");
+        assertThat(figure.addAnimation("wave").frames()).isEmpty();
+    }
+
+    @Test
+    void anInstancesStretchIsTheWholeFiguresAndALimbsComesOnTop() {
+        assertThat(instance.stretch()).isEqualTo(1);
+        instance.setStretch(2);
+        assertAt("arm", 20, 0);
+        assertAt("hand", 20 + 44, 0);
+        instance.setStretch("hand", 0.25);
+        assertAt("hand", 20 + 11, 0);
+        assertThatThrownBy(() -> instance.setStretch(65)).isInstanceOf(IllegalArgumentException.class);
+        assertThat(instance.stretch()).isEqualTo(2);
+    }
+
+    @Test
     void mistakesAreNamed() {
         assertThatThrownBy(() -> figure.limb("arm").setHinge(new Hinge("hand", 0, 0, 0, 0)))
                 .hasMessageContaining("hinge cycle");
