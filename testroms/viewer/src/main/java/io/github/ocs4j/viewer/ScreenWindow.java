@@ -17,7 +17,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 
 /** The Swing side of a {@link Viewer}. Its methods can be called on any thread. */
-final class ScreenWindow {
+final class ScreenWindow implements Display {
     private final JFrame frame;
     private final JPanel panel;
     private final String title;
@@ -93,19 +93,23 @@ final class ScreenWindow {
                 .join();
     }
 
-    boolean isOpen() {
+    @Override
+    public boolean isOpen() {
         return open;
     }
 
-    void showStatus(String status) {
+    @Override
+    public void showStatus(String status) {
         SwingUtilities.invokeLater(() -> frame.setTitle(title + " (" + status + ")"));
     }
 
-    void repaint() {
+    @Override
+    public void repaint() {
         panel.repaint();
     }
 
-    void close() {
+    @Override
+    public void close() {
         open = false;
         SwingUtilities.invokeLater(frame::dispose);
     }

@@ -4,7 +4,9 @@ import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.chipset.SoundStream;
 import io.github.ocs4j.core.Frame;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +24,7 @@ public final class Viewer implements AutoCloseable {
     private final Controls controls;
     private final LiveInput input = new LiveInput();
     private final Picture picture;
-    private final ScreenWindow window;
+    private final Display window;
     private final Speaker speaker;
     private final Pacer pacer;
     private final Consumer<Frame> listener = this::show;
@@ -30,12 +32,12 @@ public final class Viewer implements AutoCloseable {
     private boolean rewound;
     private boolean closed;
 
-    private Viewer(Controls controls, String title) {
+    Viewer(Controls controls, BiFunction<Picture, LiveInput, Display> openWindow, Supplier<Speaker> openSpeaker) {
         this.controls = controls;
         chips = controls.chips();
         picture = new Picture(chips.video());
-        window = ScreenWindow.open(title, picture, input);
-        speaker = Speaker.open();
+        window = openWindow.apply(picture, input);
+        speaker = openSpeaker.get();
         pacer = new Pacer(chips.video().colourClockHz());
         if (speaker.isConnected()) {
             sound = chips.ports().openSound(Speaker.SAMPLE_RATE, speaker).setSmoothJumps(true);
@@ -58,7 +60,9 @@ public final class Viewer implements AutoCloseable {
      * @throws NoDisplayException if there is no display
      */
     public static Viewer open(Controls controls, String title) {
-        return new Viewer(Objects.requireNonNull(controls, "controls"), Objects.requireNonNull(title, "title"));
+        Objects.requireNonNull(controls, "controls");
+        Objects.requireNonNull(title, "title");
+        return new Viewer(controls, (picture, input) -> ScreenWindow.open(title, picture, input), Speaker::open);
     }
 
     /** Returns the mouse, joystick and keyboard, which change between frames. */

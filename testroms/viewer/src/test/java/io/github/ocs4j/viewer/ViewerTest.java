@@ -18,6 +18,8 @@ import java.util.Arrays;
 import java.util.List;
 import javax.sound.sampled.SourceDataLine;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What can be tested of a window without a display or a sound device. */
 class ViewerTest {
@@ -70,17 +72,41 @@ class ViewerTest {
                 .isEqualTo(new Point(10, -1));
     }
 
-    @Test
-    void speakerCushionsAnEmptyDeviceAndNeverWritesMoreThanFits() {
-        int capacity = 20_000;
-        ByteArrayOutputStream device = new ByteArrayOutputStream();
-        Speaker speaker = new Speaker((SourceDataLine) Proxy.newProxyInstance(
+    private Speaker speaker(ByteArrayOutputStream device, int capacity) {
+        return new Speaker((SourceDataLine) Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {SourceDataLine.class}, (line, method, arguments) -> {
                     if (method.getName().equals("write")) {
                         device.write((byte[]) arguments[0], (int) arguments[1], (int) arguments[2]);
                     }
                     return method.getName().equals("available") ? capacity - device.size() : capacity;
                 }));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void itHasSoundOnlyWithADeviceAndShowsFramesEitherWay(boolean connected) {
+        ByteArrayOutputStream device = new ByteArrayOutputStream();
+        List<String> calls = new ArrayList<>();
+        Display window = (Display) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Display.class}, (proxy, method, arguments) -> {
+                    calls.add(method.getName());
+                    return true;
+                });
+        Speaker speaker = connected ? speaker(device, 100_000) : new Speaker(null);
+        try (Viewer viewer = new Viewer(Controls.of(chips), (shown, input) -> window, () -> speaker)) {
+            chips.runFrame();
+            chips.runFrame();
+            assertThat(viewer.hasSound()).isEqualTo(connected);
+            assertThat(device.size() > 0).isEqualTo(connected);
+            assertThat(calls).filteredOn("repaint"::equals).hasSize(2);
+        }
+    }
+
+    @Test
+    void speakerCushionsAnEmptyDeviceAndNeverWritesMoreThanFits() {
+        int capacity = 20_000;
+        ByteArrayOutputStream device = new ByteArrayOutputStream();
+        Speaker speaker = speaker(device, capacity);
         short[] samples = new short[2000];
         Arrays.fill(samples, 0, 1, (short) 4000);
         speaker.onSamples(samples, 1000);
