@@ -1,5 +1,6 @@
 package io.github.ocs4j.cli;
 
+import io.github.ocs4j.cli.logging.RunLog;
 import io.github.ocs4j.regression.Run;
 import io.github.ocs4j.regression.Scenario;
 import java.lang.management.CompilationMXBean;
@@ -34,12 +35,13 @@ final class BenchCommand extends Command {
         int longestWarmUp = arguments.number("--warm-up", 0, 3600, 10);
         try {
             Scenario scenario = loader.loadFileOrDemo(file).scenario();
-            long warmUpFrames = warmUp(scenario, frames, longestWarmUp * 1_000_000_000L);
+            long warmUpFrames = warmUp(file.toString(), scenario, frames, longestWarmUp * 1_000_000_000L);
             Run run = scenario.start();
             long start = System.nanoTime();
             long firstClock = run.chipset().clock();
-            run.runTo(frames);
+            RunLog.runFrames(file.toString(), run, frames);
             double seconds = (System.nanoTime() - start) / 1e9;
+            RunLog.ended(file.toString(), run, null);
             double emulated = (double) (run.chipset().clock() - firstClock)
                     / run.chipset().video().colourClockHz();
             console.print(String.format(
@@ -62,7 +64,7 @@ final class BenchCommand extends Command {
      * Repeats the run from power-on until the compiler has been quiet for a second. Each round starts afresh so that
      * the timed run, which does too, takes no path that the compiled code has not seen.
      */
-    private static long warmUp(Scenario scenario, int frames, long longest) {
+    private static long warmUp(String label, Scenario scenario, int frames, long longest) {
         CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
         long start = System.nanoTime();
         long quietSince = start;
@@ -74,7 +76,7 @@ final class BenchCommand extends Command {
                 run = scenario.start();
             }
             long round = Math.min(WARM_UP_ROUND_FRAMES, frames - run.frames());
-            run.runFrames(round);
+            RunLog.runFrames(label, run, round);
             total += round;
             long compiledNow = compiler == null ? 0 : compiler.getTotalCompilationTime();
             if (compiledNow - compiled > QUIET_COMPILE_MILLIS) {

@@ -1,5 +1,6 @@
 package io.github.ocs4j.cli;
 
+import io.github.ocs4j.cli.logging.RunLog;
 import io.github.ocs4j.regression.Run;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +26,9 @@ final class ExplainCommand extends Command {
         Path file = arguments.files(1).get(0);
         try {
             Loader.Loaded input = loader.loadFileOrDemo(file).telling(console);
-            Run run = input.scenario().start().keepSnapshots().runTo(input.frames());
+            Run run = input.scenario().start().keepSnapshots();
+            RunLog.runFrames(file.toString(), run, input.frames());
+            RunLog.ended(file.toString(), run, null);
             for (int[] pixel : pixels) {
                 console.print("", run.explain(pixel[0], pixel[1]).toString());
             }

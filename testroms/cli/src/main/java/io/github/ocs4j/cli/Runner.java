@@ -2,6 +2,7 @@ package io.github.ocs4j.cli;
 
 import io.github.ocs4j.cli.dump.Dumper;
 import io.github.ocs4j.cli.logging.DiskLog;
+import io.github.ocs4j.cli.logging.RunLog;
 import io.github.ocs4j.regression.Run;
 import io.github.ocs4j.regression.RunException;
 import io.github.ocs4j.regression.Scenario;
@@ -13,7 +14,6 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /** Runs the scenarios of {@code run}, {@code check} or {@code demo}, and writes their dumps. */
 final class Runner {
@@ -134,14 +134,11 @@ final class Runner {
                     console.print("", run.machine().get().console());
                 }
             }
-            LoggerFactory.getLogger(Runner.class)
-                    .info(
-                            "{} ended after {} frames: {}",
-                            job.label(),
-                            run.frames(),
-                            ending != null
-                                    ? ending.getMessage()
-                                    : hit != null ? "a breakpoint was hit" : "it ran as long as asked");
+            if (hit != null) {
+                RunLog.stopped(job.label(), run, "a breakpoint was hit");
+            } else {
+                RunLog.ended(job.label(), run, ending);
+            }
             boolean failed = ending != null
                     && (ending.reason() == RunException.Reason.CRASH
                             || ending.reason() == RunException.Reason.UNSUPPORTED);

@@ -1,6 +1,7 @@
 package io.github.ocs4j.cli;
 
 import io.github.ocs4j.cli.dump.Dumper;
+import io.github.ocs4j.cli.logging.RunLog;
 import io.github.ocs4j.regression.Run;
 import io.github.ocs4j.regression.settings.Extra;
 import io.github.ocs4j.regression.settings.Settings;
@@ -81,6 +82,7 @@ final class SuiteJob {
                     ending -> input.reference(references, ending),
                     extras);
             outcomes.addAll(recording ? runner.record() : runner.verify("ocs4j record makes it"));
+            RunLog.ended(input.file().toString(), run, runner.ending());
             if (savesExhibits) {
                 outcomes.forEach(outcome -> Reference.saveExhibits(outcome, outputs.folder()));
             }

@@ -2,6 +2,7 @@ package io.github.ocs4j.cli;
 
 import io.github.ocs4j.cli.demo.Demo;
 import io.github.ocs4j.cli.demo.Demos;
+import io.github.ocs4j.cli.logging.RunLog;
 import io.github.ocs4j.machine.History;
 import io.github.ocs4j.machine.Machine;
 import io.github.ocs4j.machine.MouseButton;
@@ -109,12 +110,17 @@ final class ViewCommand extends Command {
                     viewer.refresh();
                     continue;
                 }
-                run.runFrames(1);
+                RunLog.runFrames(name, run, 1);
                 if (viewer.takeDiskSwap()) {
                     run.machine().ifPresent(machine -> viewer.showStatus("disk " + machine.nextDisk()));
                 }
                 run.machine().ifPresent(machine -> inputs.forEach(input -> input.accept(machine)));
                 inputs.clear();
+            }
+            if (run.frames() < frames) {
+                RunLog.stopped(name, run, "the window was closed");
+            } else {
+                RunLog.ended(name, run, null);
             }
         } catch (NoDisplayException e) {
             throw new IllegalStateException(e.getMessage() + "; --dump gif of run or demo needs none", e);

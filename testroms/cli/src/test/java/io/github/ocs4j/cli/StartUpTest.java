@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Starts the command in a JVM of its own, to see what it loads. */
 class StartUpTest extends CommandFixture {
@@ -18,6 +20,11 @@ class StartUpTest extends CommandFixture {
     }
 
     private String run(String logLevel, int status, String... arguments) throws IOException, InterruptedException {
+        return launch("run", logLevel, status, arguments);
+    }
+
+    private String launch(String command, String logLevel, int status, String... arguments)
+            throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
@@ -25,7 +32,7 @@ class StartUpTest extends CommandFixture {
                         "-cp",
                         System.getProperty("java.class.path"),
                         Main.class.getName(),
-                        "run",
+                        command,
                         "--frames=2")
                 .directory(folder.toFile())
                 .redirectErrorStream(true);
@@ -48,6 +55,43 @@ class StartUpTest extends CommandFixture {
     @Test
     void infoTellsWhatWasReadAndWhyARunEnded() throws IOException, InterruptedException {
         assertThat(run("info")).contains("Read good.chip: ", "good.chip ended after 2 frames: it ran as long as asked");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            check   | --jobs=1    | 0 | 0
+            record  | --refs=refs | 0 | 1
+            verify  | --refs=refs | 1 | 1
+            explain | --pixel=9,9 | 0 | 2
+            bench   | --warm-up=0 | 0 | 2
+            """)
+    void everyCommandTellsOnceWhyARunEnded(String command, String option, int whenComplete, int whenEarly)
+            throws IOException, InterruptedException {
+        file("loops", executable("60FE60FE"));
+        file("returns", executable("70004E75"));
+        assertThat(endings(launch(command, "info", whenComplete, "loops", option)))
+                .containsExactly("loops ended after 2 frames: it ran as long as asked");
+        assertThat(endings(launch(command, "info", whenEarly, "returns", option)))
+                .singleElement()
+                .asString()
+                .matches("returns ended after 0 frames: frame 1: .*(exit|return).*");
+    }
+
+    @Test
+    void benchTellsOfARunThatEndsWhileItWarmsUp() throws IOException, InterruptedException {
+        file("returns", executable("70004E75"));
+        assertThat(endings(launch("bench", "info", 2, "returns")))
+                .singleElement()
+                .asString()
+                .startsWith("returns ended after 0 frames: frame 1: ");
+    }
+
+    private static List<String> endings(String output) {
+        String prefix = "ocs4j: INFO RunLog: ";
+        return output.lines()
+                .filter(line -> line.startsWith(prefix))
+                .map(line -> line.substring(prefix.length()))
+                .toList();
     }
 
     @Test

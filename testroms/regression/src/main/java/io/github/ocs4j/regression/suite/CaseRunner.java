@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one run through its checkpoints, to record or to verify their references. */
 public final class CaseRunner {
@@ -34,6 +35,7 @@ public final class CaseRunner {
     private final Set<Extra> wanted;
     private final SoundTrack sound = new SoundTrack();
     private long previous;
+    private @Nullable RunException ending;
 
     /**
      * Prepares a run.
@@ -53,6 +55,11 @@ public final class CaseRunner {
             String name = check.checkpoint().name();
             references.add(naming.apply(name.isEmpty() ? "" : "@" + name));
         }
+    }
+
+    /** Returns what kept the run from a checkpoint, or null if nothing has. */
+    public @Nullable RunException ending() {
+        return ending;
     }
 
     private boolean keeps(Reference reference, Extra extra) {
@@ -80,6 +87,7 @@ public final class CaseRunner {
                 try {
                     run.runUntil(checks.get(i).checkpoint());
                 } catch (RunException e) {
+                    ending = e;
                     return List.of(notReached(reference, e, true));
                 }
                 // As PNG files, a thousand checkpoints fit in a small heap.
@@ -115,7 +123,6 @@ public final class CaseRunner {
     public List<Outcome> verify(String advice) {
         return listening(() -> {
             List<Outcome> outcomes = new ArrayList<>();
-            RunException ending = null;
             for (int i = 0; i < checks.size(); i++) {
                 Reference reference = references.get(i);
                 try {
