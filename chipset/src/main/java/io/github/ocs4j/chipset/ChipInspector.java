@@ -25,7 +25,7 @@ final class ChipInspector implements Inspector {
 
     @Override
     public int peek(Register register) {
-        scheduler.quiet.catchUp();
+        scheduler.lagging.catchUp();
         return chips.registers.peek(register.offset());
     }
 
@@ -41,7 +41,7 @@ final class ChipInspector implements Inspector {
 
     @Override
     public Frame partialFrame() {
-        scheduler.quiet.catchUp();
+        scheduler.lagging.catchUp();
         return chips.denise.partialFrame(chips.beam.clock(), chips.beam.longFrame);
     }
 
@@ -65,13 +65,13 @@ final class ChipInspector implements Inspector {
     @Override
     public void probePixel(int x, int y, Consumer<PixelTrace> listener) {
         Objects.requireNonNull(listener, "listener");
-        scheduler.quiet.catchUp();
+        scheduler.lagging.catchUp();
         chips.denise.setProbe(x, y, listener, chips.registers::peek, chips.beam.clock());
     }
 
     @Override
     public void removeProbe() {
-        scheduler.quiet.catchUp();
+        scheduler.lagging.catchUp();
         chips.denise.removeProbe(chips.beam.clock());
     }
 }

@@ -102,7 +102,7 @@ public final class Chipset implements ChipBus, Stateful {
         /** Returns a chipset at power-on: at slot 0 of line 0 of a long frame, with all DMA off. */
         public Chipset build() {
             Chipset chips = new Chipset(video, ram != null ? ram : new ChipRam(ramSize), takesShortcuts);
-            chips.scheduler.quiet.hostHasRam = ram != null;
+            chips.scheduler.lagging.hostHasRam = ram != null;
             return chips;
         }
     }
@@ -119,7 +119,7 @@ public final class Chipset implements ChipBus, Stateful {
 
     /** Returns chip RAM, brought {@link #catchUp up to date}, for access that observers do not see. */
     public ChipRam chipRam() {
-        scheduler.quiet.hostHasRam = true;
+        scheduler.lagging.hostHasRam = true;
         catchUp();
         return ram;
     }
@@ -135,7 +135,7 @@ public final class Chipset implements ChipBus, Stateful {
             throw new IllegalArgumentException("register " + name(offset)
                     + " is write-only: a CPU reads it through cpuBus(), and a debugger through inspect().peek");
         }
-        int value = scheduler.quiet.read(offset);
+        int value = scheduler.lagging.read(offset);
         return offset == Offsets.DMACONR && chips.blitter.isRunning() ? value | Dma.BBUSY.mask() : value;
     }
 
@@ -152,18 +152,18 @@ public final class Chipset implements ChipBus, Stateful {
         }
         trace(BusEvent.NONE, offset, value, Tracer.TO_REGISTER);
         scheduler.writeForHost(offset, value & 0xFFFF);
-        scheduler.quiet.catchUpForHost();
+        scheduler.lagging.catchUpForHost();
     }
 
     @Override
     public int readWord(int address) {
-        scheduler.quiet.beforeRamRead(checkAddress(address));
+        scheduler.lagging.beforeRamRead(checkAddress(address));
         return ram.readWord(address);
     }
 
     @Override
     public void writeWord(int address, int value) {
-        scheduler.quiet.beforeRamWrite(checkAddress(address));
+        scheduler.lagging.beforeRamWrite(checkAddress(address));
         ram.writeWord(address, value);
         trace(address, BusEvent.NONE, value, Tracer.TO_RAM);
     }
@@ -206,19 +206,19 @@ public final class Chipset implements ChipBus, Stateful {
      * date and may be written. No time passes.
      */
     public void catchUp() {
-        scheduler.quiet.catchUp();
+        scheduler.lagging.catchUp();
     }
 
     /** Lets time pass until a clock; an earlier one does nothing. */
     public void advanceTo(long clock) {
         scheduler.advanceTo(clock);
-        scheduler.quiet.catchUpForHost();
+        scheduler.lagging.catchUpForHost();
     }
 
     /** Lets time pass until a clock, but stops as soon as {@link #interruptLevel()} changes, as a stopped CPU needs. */
     public void advanceUntilInterrupt(long clock) {
         scheduler.advanceUntilInterrupt(clock);
-        scheduler.quiet.catchUpForHost();
+        scheduler.lagging.catchUpForHost();
     }
 
     /** Runs to the end of the current field, and returns it. */

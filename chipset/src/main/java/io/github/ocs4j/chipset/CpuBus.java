@@ -4,6 +4,7 @@ import io.github.ocs4j.chipset.agnus.BeamCounters;
 import io.github.ocs4j.chipset.bus.Bus;
 import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.chipset.bus.Tracer;
+import io.github.ocs4j.chipset.timing.LaggingTransfers;
 import io.github.ocs4j.chipset.timing.QuietSlots;
 import io.github.ocs4j.chipset.timing.Scheduler;
 import io.github.ocs4j.chipset.wiring.Chips;
@@ -31,6 +32,7 @@ public final class CpuBus {
     private final Chips chips;
     private final Scheduler scheduler;
     private final QuietSlots quiet;
+    private final LaggingTransfers lagging;
     private final BeamCounters beam;
     private final Bus bus;
     private final Tracer tracer;
@@ -39,6 +41,7 @@ public final class CpuBus {
         this.chips = chips;
         this.scheduler = scheduler;
         quiet = scheduler.quiet;
+        lagging = scheduler.lagging;
         this.tracer = tracer;
         beam = chips.beam;
         bus = chips.bus;
@@ -47,7 +50,7 @@ public final class CpuBus {
     /** Reads an unsigned word; address bit 0 is ignored. */
     public int readWord(int address) {
         int word = readWordAt(beam.clock(), address);
-        quiet.catchUpForHost();
+        lagging.catchUpForHost();
         return word;
     }
 
@@ -70,7 +73,7 @@ public final class CpuBus {
     /** Writes a word; address bit 0 is ignored. */
     public void writeWord(int address, int value) {
         writeWordAt(beam.clock(), address, value);
-        quiet.catchUpForHost();
+        lagging.catchUpForHost();
     }
 
     /** Lets time pass until a clock, and then writes a word. */
@@ -82,7 +85,7 @@ public final class CpuBus {
     /** Writes a byte. */
     public void writeByte(int address, int value) {
         writeByteAt(beam.clock(), address, value);
-        quiet.catchUpForHost();
+        lagging.catchUpForHost();
     }
 
     /** Lets time pass until a clock, and then writes a byte. */
@@ -126,7 +129,7 @@ public final class CpuBus {
     /** Takes a slot and moves nothing, as an access to slow RAM does. */
     public void waitForSlot() {
         waitForSlotAt(beam.clock());
-        quiet.catchUpForHost();
+        lagging.catchUpForHost();
     }
 
     /** Lets time pass until a clock, and then takes a slot. */
@@ -177,7 +180,7 @@ public final class CpuBus {
 
     /** Returns the word that an unmapped address reads as: one that DMA has just moved, or else the CPU's last. Takes no time. */
     public int openBus() {
-        quiet.catchUp();
+        lagging.catchUp();
         return chips.openBus();
     }
 
@@ -197,7 +200,7 @@ public final class CpuBus {
             throw new IllegalArgumentException("maxClocks must not be negative, but is " + maxClocks);
         }
         boolean granted = scheduler.grantCpuBefore(beam.clock() + maxClocks);
-        quiet.catchUpForHost();
+        lagging.catchUpForHost();
         return granted;
     }
 
@@ -214,7 +217,7 @@ public final class CpuBus {
         if (isRegister(address)) {
             word = readRegister(address & 0x1FE);
         } else {
-            quiet.beforeRamRead(address & ~1);
+            lagging.beforeRamRead(address & ~1);
             word = bus.ram.readWord(address);
             trace(address, BusEvent.NONE, word, Tracer.READ_ONLY);
         }
@@ -227,7 +230,7 @@ public final class CpuBus {
         if (offset > Offsets.INTREQR) {
             return readWriteOnly(offset);
         }
-        int word = quiet.read(offset);
+        int word = lagging.read(offset);
         trace(BusEvent.NONE, offset, word, Tracer.READ_ONLY);
         return word;
     }
@@ -247,11 +250,11 @@ public final class CpuBus {
         if (isRegister(address)) {
             writeRegister(address & 0x1FE, word);
         } else if (oneByte) {
-            quiet.beforeRamWrite(address);
+            lagging.beforeRamWrite(address);
             bus.ram.writeByte(address, word);
             trace(address, BusEvent.NONE, bus.ram.readWord(address), Tracer.TO_RAM);
         } else {
-            quiet.beforeRamWrite(address);
+            lagging.beforeRamWrite(address);
             bus.ram.writeWord(address, word);
             trace(address, BusEvent.NONE, word, Tracer.TO_RAM);
         }

@@ -10,15 +10,13 @@ import io.github.ocs4j.chipset.wiring.Chips;
 import io.github.ocs4j.chipset.wiring.Port;
 
 /**
- * A shortcut through slots in which no delayed write or event is due and nobody observes. It owns the other shortcuts, and
- * is the one place that makes them catch up.
+ * A shortcut through slots in which no delayed write or event is due and nobody observes.
  *
  * <p>It is exact because, with those gone, the {@link Arbiter}'s slot is only a fetch, the Copper's turn and a blitter
- * cycle. The fetches and the cycles lag, so just the Copper's turns are left, and the CPU looks up a free slot.
+ * cycle. The fetches and the cycles {@link LaggingTransfers lag}, so just the Copper's turns are left, and the CPU looks up a free slot.
  */
 public final class QuietSlots {
-    /** Whether the host has the array, or an object that reaches it. */
-    public boolean hostHasRam;
+    final LaggingTransfers lagging;
 
     /** The first slot that needs Paula or the plain model, or the end of the line. It is 0 while that model has the chips. */
     int end;
@@ -29,14 +27,13 @@ public final class QuietSlots {
     /** Whether the last call of {@link #goOn} wrote to RAM. */
     boolean hasServedDisk;
 
-    final BlitBacklog backlog;
-    final RepeatedReads repeatedReads;
     private final Chips chips;
     private final BeamCounters beam;
     private final Copper copper;
     private final Arbiter arbiter;
     private final SlotPlan plan;
     private final LaggingFetches fetches;
+    private final BlitBacklog backlog;
     private final ColourMoves colourMoves;
     private boolean inCharge;
     private int paulaSlot;
@@ -53,10 +50,10 @@ public final class QuietSlots {
         beam = chips.beam;
         copper = chips.copper;
         plan = new SlotPlan(chips);
-        fetches = new LaggingFetches(chips, plan);
-        backlog = new BlitBacklog(chips, plan, fetches);
+        lagging = new LaggingTransfers(chips, plan);
+        fetches = lagging.fetches;
+        backlog = lagging.backlog;
         colourMoves = new ColourMoves(chips, plan, backlog);
-        repeatedReads = new RepeatedReads(chips, plan, backlog);
     }
 
     /** Takes over from the plain model at a slot that has not run, unless that slot needs it too. */
@@ -84,7 +81,7 @@ public final class QuietSlots {
         }
     }
 
-    /** Moves {@link #end} on, if the blit has not got as far as it might or only Paula has something due. */
+    /** Moves {@link #end} on and returns true, if the blit has not got as far as it might or only Paula has something due. */
     boolean goOn() {
         int slot = beam.slot;
         if (!inCharge || slot >= plannedEnd || chips.registers.nextArrival() <= beam.clock()) {
@@ -99,9 +96,7 @@ public final class QuietSlots {
     }
 
     private boolean countOn(int slot) {
-        if (repeatedReads.isRunning) {
-            repeatedReads.catchUp();
-        }
+        lagging.reads.catchUp();
         steadyEnd = backlog.lastsUntil(slot);
         reschedule();
         return steadyEnd > slot;
@@ -114,9 +109,9 @@ public final class QuietSlots {
             int register = chips.fixedSlots.registerAt(slot);
             if (register == Offsets.DSKDATR) {
                 hasServedDisk = true;
-                catchUp();
+                lagging.catchUp();
             } else {
-                beforeRamRead(chips.dma.pointer(register, slot));
+                lagging.beforeRamRead(chips.dma.pointer(register, slot));
             }
             chips.dma.servePaula(register, slot);
             paulaSlot = plan.nextPaulaSlot(++beam.slot);
@@ -136,7 +131,7 @@ public final class QuietSlots {
     /** Runs such a slot as the {@link Arbiter} does, but the fetches go on lagging. Returns whether the CPU may have it. */
     boolean runPlannedSlot(long cpuRefusals) {
         int slot = beam.slot;
-        stopCounting();
+        lagging.stopCounting();
         if (chips.registers.onlyBlitterWritesAreDue()) {
             chips.registers.deliver();
         } else {
@@ -168,64 +163,11 @@ public final class QuietSlots {
             return false;
         }
         fetches.handOver();
-        stopCounting();
+        lagging.stopCounting();
         inCharge = false;
         end = 0;
         idleEnd = 0;
         return true;
-    }
-
-    /** Makes the transfers that were put off, if the host can see RAM without asking. */
-    public void catchUpForHost() {
-        if (hostHasRam) {
-            catchUp();
-        }
-    }
-
-    /** Makes the transfers that were put off. */
-    public void catchUp() {
-        fetches.catchUp();
-        catchUpBlit();
-    }
-
-    /** The blit has the slots that a waiting CPU leaves, so that goes first. */
-    private void catchUpBlit() {
-        if (backlog.isOpen) {
-            if (repeatedReads.isRunning) {
-                repeatedReads.catchUp();
-            }
-            backlog.catchUp();
-        }
-    }
-
-    private void stopCounting() {
-        catchUpBlit();
-        backlog.close();
-    }
-
-    public void beforeRamRead(int address) {
-        if (backlog.mayWrite(address)) {
-            catchUpBlit();
-        }
-    }
-
-    public void beforeRamWrite(int address) {
-        fetches.beforeWrite(address);
-        if (backlog.mayUse(address & ~1)) {
-            catchUpBlit();
-        }
-    }
-
-    /** Reads a register in the current slot. */
-    public int read(int offset) {
-        if (offset == Offsets.DMACONR) {
-            if (backlog.mayChangeBzero()) {
-                catchUpBlit();
-            }
-        } else if (offset != Offsets.VPOSR && offset != Offsets.VHPOSR && offset <= Offsets.CLXDAT) {
-            catchUp();
-        }
-        return chips.registers.read(offset);
     }
 
     /** Writes a register with the slot that the Copper or the CPU has. */
@@ -241,7 +183,7 @@ public final class QuietSlots {
             beforeAudioWrite();
         } else if ((port == Port.BLITTER || port == Port.BLITTER_START) && chips.blitter.isRunning()) {
             // The blit may not be steady any more.
-            stopCounting();
+            lagging.stopCounting();
             steadyEnd = 0;
         }
         chips.registers.write(offset, value, true);
@@ -254,7 +196,7 @@ public final class QuietSlots {
         if (!inCharge || (port != Port.BLITTER && port != Port.BLITTER_START)) {
             return false;
         }
-        stopCounting();
+        lagging.stopCounting();
         chips.registers.write(offset, value, false);
         if (chips.blitter.isRunning()) {
             steadyEnd = backlog.resume(beam.slot, arbiter.cpuPatience());
@@ -289,7 +231,7 @@ public final class QuietSlots {
     private boolean copperTurn() {
         int slot = copper.wake();
         beam.slot = slot;
-        beforeRamRead(copper.pc());
+        lagging.beforeRamRead(copper.pc());
         int result = copper.turn(slot, plan.isFree(slot), chips.blitter.isRunning());
         if (result == Copper.LEFT_BUS) {
             return true;

@@ -46,7 +46,12 @@ final class RepeatedReads {
     }
 
     void catchUp() {
-        int end = beam.slot;
+        if (isRunning) {
+            runTo(beam.slot);
+        }
+    }
+
+    private void runTo(int end) {
         for (int from = (int) (position - beam.lineStart); from < end; ) {
             int to = Math.min(end, (from | 63) + 1);
             runThrough(from, to);

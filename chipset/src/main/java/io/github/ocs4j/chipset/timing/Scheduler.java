@@ -14,6 +14,7 @@ public final class Scheduler {
     private static final long FOR_EVER = Long.MAX_VALUE / 2;
 
     public final QuietSlots quiet;
+    public final LaggingTransfers lagging;
     public final WaitingCpu waitingCpu;
 
     private final Chips chips;
@@ -32,6 +33,7 @@ public final class Scheduler {
         paula = chips.paula;
         arbiter = new Arbiter(chips);
         quiet = new QuietSlots(chips, arbiter);
+        lagging = quiet.lagging;
         waitingCpu = new WaitingCpu(chips, this, arbiter);
         resume(0);
     }

@@ -29,8 +29,8 @@ public final class WaitingCpu {
         this.arbiter = arbiter;
         beam = chips.beam;
         quiet = scheduler.quiet;
-        reads = quiet.repeatedReads;
-        backlog = quiet.backlog;
+        reads = quiet.lagging.reads;
+        backlog = quiet.lagging.backlog;
     }
 
     /** Runs a loop to a clock or the line's end, and returns true; or less far, if it might read something else. */
@@ -104,7 +104,7 @@ public final class WaitingCpu {
         if (loop.kinds[step] == ReadPattern.RAM) {
             word = chips.bus.ram.readWord(loop.addresses[step]);
         } else if (loop.kinds[step] > ReadPattern.RAM) {
-            word = quiet.read(loop.addresses[step]);
+            word = quiet.lagging.read(loop.addresses[step]);
         }
         beam.slot++;
         loop.endStep(now + 1);

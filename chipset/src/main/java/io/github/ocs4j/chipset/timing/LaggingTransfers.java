@@ -1,0 +1,74 @@
+package io.github.ocs4j.chipset.timing;
+
+import io.github.ocs4j.chipset.bus.Offsets;
+import io.github.ocs4j.chipset.wiring.Chips;
+
+/** All that runs behind the beam in {@link QuietSlots}, and the one place that makes it catch up before anyone could tell. */
+public final class LaggingTransfers {
+    /** Whether the host has the RAM array, or an object that reaches it. */
+    public boolean hostHasRam;
+
+    final LaggingFetches fetches;
+    final BlitBacklog backlog;
+    final RepeatedReads reads;
+
+    private final Chips chips;
+
+    LaggingTransfers(Chips chips, SlotPlan plan) {
+        this.chips = chips;
+        fetches = new LaggingFetches(chips, plan);
+        backlog = new BlitBacklog(chips, plan, fetches);
+        reads = new RepeatedReads(chips, plan, backlog);
+    }
+
+    public void catchUp() {
+        fetches.catchUp();
+        catchUpBlit();
+    }
+
+    /** Catches up if the host can see RAM without asking. */
+    public void catchUpForHost() {
+        if (hostHasRam) {
+            catchUp();
+        }
+    }
+
+    /** The blit has the slots that a waiting CPU leaves, so that goes first. */
+    private void catchUpBlit() {
+        if (backlog.isOpen) {
+            reads.catchUp();
+            backlog.catchUp();
+        }
+    }
+
+    /** Leaves the blitter as the plain model would have. */
+    void stopCounting() {
+        catchUpBlit();
+        backlog.close();
+    }
+
+    public void beforeRamRead(int address) {
+        if (backlog.mayWrite(address)) {
+            catchUpBlit();
+        }
+    }
+
+    public void beforeRamWrite(int address) {
+        fetches.beforeWrite(address);
+        if (backlog.mayUse(address & ~1)) {
+            catchUpBlit();
+        }
+    }
+
+    /** Reads a register in the current slot. */
+    public int read(int offset) {
+        if (offset == Offsets.DMACONR) {
+            if (backlog.mayChangeBzero()) {
+                catchUpBlit();
+            }
+        } else if (offset != Offsets.VPOSR && offset != Offsets.VHPOSR && offset <= Offsets.CLXDAT) {
+            catchUp();
+        }
+        return chips.registers.read(offset);
+    }
+}
