@@ -5,11 +5,17 @@ import java.util.Arrays;
 
 /** What the fetch sequencer will do in the rest of a line if its inputs stay as they are, found by running it. */
 final class FetchForecast {
+    /** A slot beyond any line. */
+    static final int NO_FETCH = 1000;
+
     private static final int SLOTS = 256;
     private static final int LAST_WHOLE_UNIT = 0xD8;
 
     /** The result of each slot's step. */
     final byte[] fetches = new byte[SLOTS];
+
+    /** For each slot, the first from there that fetches. */
+    final short[] nextFetches = new short[SLOTS];
 
     /** The sequencer's progress before each slot. */
     final byte[] progress = new byte[SLOTS];
@@ -58,7 +64,11 @@ final class FetchForecast {
                 unitsTo = slot + FetchSequencer.UNIT;
             }
         }
-        fetchesPlanes = (slots[0] | slots[1] | slots[2] | slots[3]) != 0;
+        nextFetches[lineLength] = NO_FETCH;
+        for (int slot = lineLength - 1; slot >= first; slot--) {
+            nextFetches[slot] = fetches[slot] == 0 ? nextFetches[slot + 1] : (short) slot;
+        }
+        fetchesPlanes = nextFetches[first] != NO_FETCH;
         progress[lineLength] = (byte) sequencer.progress();
         sequencer.setProgress(progress[first]);
     }

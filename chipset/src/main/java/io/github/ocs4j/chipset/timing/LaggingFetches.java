@@ -15,7 +15,10 @@ import io.github.ocs4j.chipset.wiring.Chips;
  * could tell: a write to a register or to RAM that they use, a look at Denise or the bus, and any slot of the plain model.
  */
 final class LaggingFetches {
-    private static final int NOTHING = 1000;
+    private static final int NOTHING = FetchForecast.NO_FETCH;
+
+    /** Fewer slots than this are not worth searching for whole units. */
+    private static final int FEW_SLOTS = 2 * FetchSequencer.UNIT;
 
     private final Chips chips;
     private final BeamCounters beam;
@@ -61,7 +64,12 @@ final class LaggingFetches {
     }
 
     void catchUp() {
-        if (next < beam.slot) {
+        if (next >= beam.slot) {
+            return;
+        }
+        if (beam.slot - next < FEW_SLOTS && next >= FixedSlots.END_OF_SPRITE_SLOTS) {
+            fetchSingly(beam.slot);
+        } else {
             fetchTo(beam.slot);
         }
     }
@@ -139,16 +147,20 @@ final class LaggingFetches {
     }
 
     private int nextFetch(int slot) {
-        long[] planes = plan.forecast.slots;
-        int word = slot >> 6;
-        long ahead = (word == 0 ? planes[0] | plan.laggingSlots : planes[word & 3]) & -1L << slot;
-        while (ahead == 0) {
-            if (++word == planes.length) {
-                return NOTHING;
-            }
-            ahead = planes[word];
-        }
-        return Long.SIZE * word + Long.numberOfTrailingZeros(ahead);
+        long others = slot < Long.SIZE ? plan.laggingSlots >>> slot : 0;
+        int plane = plan.forecast.nextFetches[slot];
+        return others == 0 ? plane : Math.min(plane, slot + Long.numberOfTrailingZeros(others));
+    }
+
+    private void fetchSingly(int end) {
+        FetchForecast forecast = plan.forecast;
+        int slot = next;
+        do {
+            dma.fetchPlane(forecast.fetches[slot], slot);
+            position = slot + 1;
+            slot = forecast.nextFetches[position];
+        } while (slot < end);
+        next = slot;
     }
 
     private void fetchTo(int end) {
