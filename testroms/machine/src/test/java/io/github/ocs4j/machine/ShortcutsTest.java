@@ -141,7 +141,7 @@ class ShortcutsTest {
 
     private static int[] anyWait(Random random) {
         int line = random.nextInt(250);
-        return switch (random.nextInt(9)) {
+        return switch (random.nextInt(10)) {
             // cmpi.b #line,VHPOSR(a6); bne
             case 0 -> new int[] {0x0C2E, line, 6, 0x66F8};
             // move.l VPOSR(a6),d0; andi.l #$1FF00,d0; cmpi.l #line<<8,d0; bne
@@ -154,6 +154,8 @@ class ShortcutsTest {
             case 4 -> new int[] {0x2238, FLAG, 0xB2B8, FLAG, 0x67FA};
             // move.l FLAG,d1; btst #6,$BFE001; beq.s end; cmp.l FLAG,d1; beq
             case 5 -> new int[] {0x2238, FLAG, 0x0839, 6, 0xBF, 0xE001, 0x6706, 0xB2B8, FLAG, 0x67F0};
+            // move.w #$10,INTREQ(a6); btst #4,INTREQR+1(a6); bne.s end; btst #0,VPOSR+1(a6); beq
+            case 6 -> new int[] {0x3D7C, 0x10, 0x9C, 0x082E, 4, 0x1F, 0x6608, 0x082E, 0, 5, 0x67F0};
             default -> blitAndWait(random);
         };
     }

@@ -29,7 +29,7 @@ final class SystemBus implements Bus, Stateful {
     private final Peripherals peripherals;
     private final boolean takesShortcuts;
     private byte[] kinds;
-    private @Nullable WaitLoops waitLoops;
+    private @Nullable Rehearsal rehearsal;
 
     /** The CPU's time in colour clocks, never behind the chips'. */
     long now;
@@ -146,7 +146,7 @@ final class SystemBus implements Bus, Stateful {
 
     private int readElsewhere(int address, int kind) {
         if (kind == Memory.REHEARSED) {
-            return Objects.requireNonNull(waitLoops).read(address, byteLane == 0 ? 0xFFFF : byteLane);
+            return Objects.requireNonNull(rehearsal).read(address, byteLane == 0 ? 0xFFFF : byteLane);
         }
         if (kind == Memory.CIA) {
             waitForCia();
@@ -248,9 +248,9 @@ final class SystemBus implements Bus, Stateful {
         }
     }
 
-    /** Sends every read to the {@link WaitLoops}, and every write nowhere. No time may pass until {@link #endRehearsal}. */
-    void rehearse(WaitLoops loops) {
-        waitLoops = loops;
+    /** Sends every read to a {@link Rehearsal}, and every write nowhere. No time may pass until {@link #endRehearsal} or {@link #endReplay}. */
+    void rehearse(Rehearsal reader) {
+        rehearsal = reader;
         kinds = Memory.ALL_REHEARSED;
         levelValidUntil = Long.MAX_VALUE;
     }

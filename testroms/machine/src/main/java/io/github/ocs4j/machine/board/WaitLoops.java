@@ -1,22 +1,17 @@
 package io.github.ocs4j.machine.board;
 
 import io.github.ocs4j.chipset.Chipset;
-import io.github.ocs4j.chipset.WaitLoop;
-import io.github.ocs4j.core.Register;
-import io.github.ocs4j.machine.cia.Cia;
 import io.github.ocs4j.machine.m68k.M68000;
-import java.util.Arrays;
 
 /**
- * A shortcut for a CPU that waits in a loop. It has the CPU rehearse one round, in no time and with no effect. If that
- * round writes nothing and ends in the state in which it began, the chips run further rounds by themselves.
+ * A shortcut for a CPU that waits in a loop. If a {@link Rehearsal} finds that a round changes nothing, the chips run
+ * further rounds by themselves.
  *
  * <p>It is exact because the CPU's next round depends on its state and on what it reads, and nothing else. The chips stop
  * before anything that they give could change, and all else that a round may read changes only by a write or by the host.
  */
 final class WaitLoops {
-    private static final int LONGEST_LOOP = 64;
-    private static final int MOST_INSTRUCTIONS = 8;
+    private static final int LONGEST_LOOP = 256;
 
     /** After each round that is no wait, twice as many go by before the next try, up to this. */
     private static final int LONGEST_PAUSE = 256;
@@ -24,20 +19,11 @@ final class WaitLoops {
     /** A wait of fewer colour clocks costs more to skip than to run. */
     private static final int WORTHWHILE = 40;
 
-    private static final int PRA = 0xBFE000;
-    private static final int PRB = 0xBFD100;
-    private static final int NO_DRIVE_SELECTED = 0x7800;
-    private static final int BTST = 0x0800;
-
-    /** A read of a CIA lets this many clocks pass, and then waits for its phase of the E clock. */
-    private static final int SHORTEST_CIA_WAIT = shortestCiaWait();
-
     private final M68000 cpu;
     private final SystemBus bus;
     private final Chipset chips;
-    private final Memory memory;
     private final Peripherals peripherals;
-    private final WaitLoop loop = new WaitLoop();
+    private final Rehearsal rehearsal;
 
     /** The top of the loop that the CPU last went round, and the bus's count of changes when it was last there. */
     private int top;
@@ -45,36 +31,13 @@ final class WaitLoops {
     private int changes;
     private int pause;
     private int roundsToPause;
-    private int stepsToReplay;
-
-    private int[] known;
-    private int[] current;
-    private int[] other;
-
-    // The rehearsal.
-    private boolean isWait;
-    private int steps;
-    private long idleFrom;
-    private boolean readsColumn;
-    private int column;
 
     WaitLoops(M68000 cpu, SystemBus bus, Chipset chips, Memory memory, Peripherals peripherals) {
         this.cpu = cpu;
         this.bus = bus;
         this.chips = chips;
-        this.memory = memory;
         this.peripherals = peripherals;
-        known = cpu.saveState();
-        current = cpu.saveState();
-        other = cpu.saveState();
-    }
-
-    private static int shortestCiaWait() {
-        long shortest = Long.MAX_VALUE;
-        for (int phase = 0; phase < Cia.E_CLOCK; phase++) {
-            shortest = Math.min(shortest, Cia.transferClock(phase) - phase);
-        }
-        return (int) shortest;
+        rehearsal = new Rehearsal(cpu, bus, chips, memory, peripherals);
     }
 
     /**
@@ -101,11 +64,11 @@ final class WaitLoops {
     private long skip(long end) {
         long start = bus.now;
         int level = bus.interruptLevel();
-        boolean waits = rehearse();
+        boolean waits = rehearsal.findsWait();
         changes = bus.changes;
         if (waits) {
             end = runForward(level, end);
-            replay();
+            rehearsal.replay();
         }
         if (bus.now - start < WORTHWHILE) {
             roundsToPause = pause;
@@ -121,8 +84,8 @@ final class WaitLoops {
     private long runForward(int level, long end) {
         long frame = chips.frameCount();
         bus.tellWord();
-        loop.startAt(bus.now);
-        while (chips.cpuBus().repeat(loop, level, end)
+        rehearsal.loop.startAt(bus.now);
+        while (chips.cpuBus().repeat(rehearsal.loop, level, end)
                 && chips.clock() == end
                 && chips.frameCount() == frame
                 && bus.changes == changes
@@ -130,170 +93,5 @@ final class WaitLoops {
             end = peripherals.nextEvent;
         }
         return end;
-    }
-
-    /** Takes the CPU to where the loop stands. The rest of the instruction that it is in runs on the bus. */
-    private void replay() {
-        stepsToReplay = loop.stepsDone();
-        if (stepsToReplay == 0) {
-            bus.endReplay(loop.clock());
-            return;
-        }
-        bus.rehearse(this);
-        while (stepsToReplay > 0) {
-            cpu.step();
-        }
-    }
-
-    private int replayRead(int address, int kind) {
-        if (kind == Memory.FAST || kind == Memory.READ_ONLY) {
-            return memory.peekWord(address);
-        }
-        int word = loop.word(loop.stepsDone() - stepsToReplay);
-        if (--stepsToReplay == 0) {
-            bus.endReplay(loop.clock() + (kind == Memory.CIA ? 1 : 0));
-        }
-        return word;
-    }
-
-    /** Returns whether the next round is a wait. */
-    private boolean rehearse() {
-        long now = bus.now;
-        int lastWord = bus.lastWord;
-        peripherals.runTo(now);
-        known = cpu.saveState(known);
-        column = 0;
-        rehearseRound();
-        if (isWait && readsColumn) {
-            bus.endRehearsal(now, lastWord);
-            column = 0xFF;
-            rehearseRound();
-        }
-        isWait &= bus.lastWord == lastWord;
-        cpu.restoreState(known);
-        bus.endRehearsal(now, lastWord);
-        return isWait;
-    }
-
-    private void rehearseRound() {
-        int changesBefore = bus.changes;
-        bus.rehearse(this);
-        loop.clear();
-        idleFrom = bus.now;
-        steps = 0;
-        isWait = true;
-        readsColumn = false;
-        for (int count = 0; isWait && (count == 0 || cpu.pc() != top); count++) {
-            int opcode = memory.peekWord(cpu.pc());
-            boolean readBefore = readsColumn;
-            cpu.step();
-            isWait &= count < MOST_INSTRUCTIONS && bus.changes == changesBefore;
-            if (readsColumn && !readBefore) {
-                dropsColumn(opcode);
-            }
-        }
-        passTime();
-        current = cpu.saveState(current);
-        isWait &= Arrays.equals(current, known);
-    }
-
-    /**
-     * The beam's column changes with every read. A loop can still be a wait if it moves VHPOSR to a register and at once
-     * masks or shifts the column away. Each bit of that result depends on one bit alone, so it is enough that a column of
-     * zeros and one of ones lead to the same state.
-     */
-    private void dropsColumn(int reader) {
-        int next = memory.peekWord(cpu.pc());
-        boolean toRegister = (reader & 0xE1C0) == 0x2000;
-        boolean masks = (next & 0xFF38) == 0x0200 || (next & 0xF138) == 0xC000 || (next & 0xF13F) == 0xC03C;
-        boolean shifts = (next & 0xF130) == 0xE000;
-        boolean usesItself = (next & 0xF138) == 0xC000 && (next & 7) == (next >> 9 & 7);
-        isWait &= toRegister && (masks || shifts) && !usesItself && (next & 0xC0) != 0xC0;
-        if (isWait) {
-            cpu.step();
-            if (column == 0) {
-                other = cpu.saveState(other);
-            } else {
-                current = cpu.saveState(current);
-                isWait = Arrays.equals(current, other);
-            }
-        }
-    }
-
-    private void passTime() {
-        loop.idle((int) (bus.now - idleFrom));
-        idleFrom = bus.now;
-    }
-
-    /** Stands in for a read of which the CPU uses some bits. */
-    int read(int address, int mask) {
-        int kind = memory.kinds[address >> 16 & 0xFF];
-        return stepsToReplay > 0 ? replayRead(address, kind) : rehearseRead(address, kind, mask);
-    }
-
-    private int rehearseRead(int address, int kind, int mask) {
-        int word = memory.peekWord(address);
-        passTime();
-        isWait &= ++steps < WaitLoop.MAX_STEPS;
-        if (!isWait || kind == Memory.FAST || kind == Memory.READ_ONLY) {
-            loop.idle(2);
-            return word;
-        }
-        if (kind == Memory.CIA) {
-            return rehearseCia(address);
-        }
-        loop.idle(1);
-        if (kind == Memory.SLOW) {
-            loop.waitForSlot(word);
-        } else if (kind == Memory.CHIP) {
-            word = chips.readWord(address & (chips.chipRamSize() - 2));
-            loop.read(address, word, mask);
-        } else if (kind == Memory.CUSTOM) {
-            word = rehearseRegister(address, mask);
-        } else {
-            isWait = false;
-        }
-        return word;
-    }
-
-    private int rehearseRegister(int address, int mask) {
-        int offset = address & 0x1FE;
-        isWait &= holdsStill(offset);
-        if (!isWait) {
-            return 0;
-        }
-        int word = offset == Register.DMACONR.offset() ? chips.inspect().peek(Register.DMACONR) : chips.read(offset);
-        if (offset == Register.VHPOSR.offset()) {
-            if ((mask & 0xFF) != 0) {
-                isWait &= mask == 0xFFFF && !readsColumn;
-                readsColumn = true;
-                word = (word & 0xFF00) | column;
-            }
-            mask = 0xFF00;
-        } else if (memory.kinds[top >> 16 & 0xFF] > Memory.SLOW) {
-            // No prefetch takes the word off the chips' bus again.
-            mask = 0xFFFF;
-        } else if ((memory.peekWord(cpu.instructionAddress()) & 0xFFC0) == BTST) {
-            mask &= 0x101 << (memory.peekWord(cpu.instructionAddress() + 2) & 7);
-        }
-        loop.read(address, word, mask);
-        return word;
-    }
-
-    private static boolean holdsStill(int offset) {
-        return (offset >= Register.DMACONR.offset() && offset <= Register.VHPOSR.offset())
-                || offset == Register.POTGOR.offset()
-                || offset == Register.INTENAR.offset()
-                || offset == Register.INTREQR.offset();
-    }
-
-    /** CIA-A's port A has the fire buttons, and holds still unless a drive is selected. */
-    private int rehearseCia(int address) {
-        isWait &= address == PRA && (peripherals.read(PRB, 0) & NO_DRIVE_SELECTED) == NO_DRIVE_SELECTED;
-        int word = isWait ? peripherals.read(PRA, bus.lastWord) : 0;
-        loop.idle(SHORTEST_CIA_WAIT);
-        loop.waitForEClock((int) (Cia.transferClock(0) % Cia.E_CLOCK), word);
-        loop.idle(1);
-        return word;
     }
 }
