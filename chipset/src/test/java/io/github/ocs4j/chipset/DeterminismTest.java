@@ -51,6 +51,12 @@ class DeterminismTest {
         largeStepsEqualSingleSteps(133);
     }
 
+    /** After a line with no strobe, a row can begin in blanking; a word that arrives then lifts the border only until $10. */
+    @Test
+    void planesThatArriveAtTheStartOfABlankRowAreForgotten() {
+        largeStepsEqualSingleSteps(1402);
+    }
+
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void beamMovedForwardInTheFirstLineRunsOn() {

@@ -47,11 +47,11 @@ final class Spans {
         while (at < to) {
             int end = Math.min(to, stages.applyControlsTo(at));
             window.compare(row.counter(at));
-            end = Math.min(end, window.nextBlankingEdge(row, at + 1));
-            end = Math.min(end, at < Row.FIRST_VISIBLE ? Row.FIRST_VISIBLE : at < Row.WIDTH ? Row.WIDTH : end);
             if (!window.hasPlanes && planes.nextArrival(at) == at) {
                 window.planesArrive(row.counter(at));
             }
+            end = Math.min(end, window.nextBlankingEdge(row, at + 1));
+            end = Math.min(end, at < Row.FIRST_VISIBLE ? Row.FIRST_VISIBLE : at < Row.WIDTH ? Row.WIDTH : end);
             boolean isBorder = window.isBorder();
             if (window.hasPlanes) {
                 end = Math.min(end, window.nextWindowEdge(row, at + 1));
