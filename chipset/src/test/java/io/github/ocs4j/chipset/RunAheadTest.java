@@ -94,6 +94,11 @@ class RunAheadTest {
     }
 
     @Test
+    void oneDotLineThatChangesItsOctantInsideAPixelIsForeseen() {
+        repeatedStepsEqualStepsMadeOneByOne(827);
+    }
+
+    @Test
     void quietLineIsPromisedAndRepeated() {
         Chipset chips = Chipset.builder().build();
         chips.advance(20);

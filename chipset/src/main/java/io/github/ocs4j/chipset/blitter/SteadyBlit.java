@@ -121,10 +121,14 @@ public final class SteadyBlit {
         }
         boolean rowHasDot = line.rowHasDot && blitter.phase != Blitter.Phase.STARTING;
         long cycles = isChosen ? first : rowHasDot ? write : 0;
+        boolean majorIsLevel = (c.con1 & LineMode.SUD) != 0;
         boolean steps = (c.con1 & LineMode.SIGN) == 0;
+        // BLTCON1 may have been written since the current pixel made its major step.
+        boolean staysInRow = isChosen ? rowHasDot : majorIsLevel;
         int error = c.aPointer;
-        for (long next = (long) write << period; next != 0 && (c.con1 & LineMode.SUD) != 0; next <<= period) {
-            cycles |= steps ? 0 : next;
+        for (long next = (long) write << period; next != 0; next <<= period) {
+            cycles |= staysInRow && !(majorIsLevel && steps) ? next : 0;
+            staysInRow = majorIsLevel;
             error += steps ? c.aModulo : c.bModulo;
             steps = (short) error >= 0;
         }
