@@ -100,6 +100,7 @@ final class Arrivals {
         head = tail;
     }
 
+    /** Runs are taken apart, so that the state does not depend on how the writes came. */
     void state(StateCodec codec, int now) {
         moveToFront();
         for (int place = 0; place < tail - 1; place++) {
@@ -110,7 +111,8 @@ final class Arrivals {
         tail = codec.range(tail, 0, WriteQueue.LONGEST_DELAY + 1);
         for (int place = 0; place < tail; place++) {
             set(place, now + codec.range(times[place] - now, 0, WriteQueue.LONGEST_DELAY), 0, 0);
-            codec.range(0, 0, WriteQueue.LARGEST_WRITE);
+            codec.range(
+                    0, 0, WriteQueue.LARGEST_WRITE); // The layout is a WriteQueue's, whose values these do not need.
             lastRun = place;
         }
         for (int at = 0; at < 2 * tail; at++) {

@@ -15,8 +15,6 @@ import io.github.ocs4j.chipset.wiring.Chips;
  * could tell: a write to a register or to RAM that they use, a look at Denise or the bus, and any slot of the plain model.
  */
 final class LaggingFetches {
-    private static final int NOTHING = FetchForecast.NO_FETCH;
-
     /** Fewer slots than this are not worth searching for whole units. */
     private static final int FEW_SLOTS = 2 * FetchSequencer.UNIT;
 
@@ -35,7 +33,7 @@ final class LaggingFetches {
     private int position;
 
     /** The first slot from there that fetches. */
-    private int next = NOTHING;
+    private int next = FetchForecast.NO_FETCH;
 
     LaggingFetches(Chips chips, SlotPlan plan) {
         this.chips = chips;
@@ -60,7 +58,7 @@ final class LaggingFetches {
     void handOver() {
         catchUp();
         sequencer.setProgress(plan.forecast.progress[Math.max(position, beam.slot)]);
-        next = NOTHING;
+        next = FetchForecast.NO_FETCH;
     }
 
     void catchUp() {
@@ -89,7 +87,7 @@ final class LaggingFetches {
 
     /** Returns whether the rest of the line may fetch from some bytes. */
     boolean mayRead(int first, int bytes) {
-        if (next == NOTHING) {
+        if (next == FetchForecast.NO_FETCH) {
             return false;
         }
         int mask = chips.bus.ram.size() - 1;
