@@ -214,7 +214,7 @@ public final class Blitter implements Stateful {
         Channels c = channels;
         boolean counts = phase == Phase.ROUNDS || phase == Phase.PRIMING;
         if (!c.isLine()) {
-            c.combine((column == 0 ? c.firstMask : 0xFFFF) & (rowEnds ? c.lastMask : 0xFFFF));
+            c.combine(c.aMask(column == 0, rowEnds));
         }
         if (counts) {
             column++;

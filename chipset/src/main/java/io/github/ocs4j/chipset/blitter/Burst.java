@@ -78,12 +78,15 @@ final class Burst {
         if (!isWithinRam(source, reach)) {
             return false;
         }
+        if (!c.uses(Channels.USED)) {
+            return true;
+        }
         int mask = bytes.length - 1;
         int trail = ((destination & mask) - (source & mask)) * c.direction;
         if (modulo == c.dModulo) {
-            return !c.uses(Channels.USED) || ((trail <= 0 || trail > Long.BYTES) && trail != modulo + 2);
+            return (trail <= 0 || trail > Long.BYTES) && trail != modulo + 2;
         }
-        return !c.uses(Channels.USED) || Math.abs(trail) > reach + reach(c.dModulo, rounds, rows + 1);
+        return Math.abs(trail) > reach + reach(c.dModulo, rounds, rows + 1);
     }
 
     /** The last word of a burst stays in D. */
@@ -97,7 +100,7 @@ final class Burst {
             left -= length >> 1;
         }
         int last = (blitter.column + rounds - 1) % blitter.width;
-        c.aOld = c.aData & (last == 0 ? c.firstMask : 0xFFFF) & (last == blitter.width - 1 ? c.lastMask : 0xFFFF);
+        c.aOld = c.aData & c.aMask(last == 0, last == blitter.width - 1);
     }
 
     /** In a long the words lie as in RAM, so the first is the highest unless the blit descends. */

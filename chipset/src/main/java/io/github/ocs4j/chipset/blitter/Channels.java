@@ -141,6 +141,11 @@ final class Channels implements Stateful {
         bOld = bData;
     }
 
+    /** Returns the bits of A that count in a word, which may be a row's first, its last, or both. */
+    int aMask(boolean rowStarts, boolean rowEnds) {
+        return (rowStarts ? firstMask : 0xFFFF) & (rowEnds ? lastMask : 0xFFFF);
+    }
+
     /** Makes one word of D from the words just fetched. */
     void combine(int mask) {
         int a = aData & mask;

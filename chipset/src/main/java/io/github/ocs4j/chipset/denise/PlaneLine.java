@@ -24,7 +24,6 @@ final class PlaneLine {
     /** The positions of the first and the last write to BPL1DAT of each run in the stretch. */
     private final int[] arrived = new int[2 * Spans.END + 2];
 
-    private int arrivedCount;
     private int nextArrived;
     private boolean hasLeft;
     private boolean hasRight;
@@ -40,7 +39,7 @@ final class PlaneLine {
         if ((s.shiftFirst | s.shiftSecond) != 0) {
             layWord(from, s.shiftFirst, s.shiftSecond, ODD | EVEN);
         }
-        arrivedCount = 0;
+        int arrivedCount = 0;
         for (int at = from; at < to; ) {
             int arrival = s.arrivals.next();
             int next = Math.max(at, Math.min(Math.min(s.controls.next(), arrival), to - 1));

@@ -88,7 +88,7 @@ public final class Scheduler {
 
     /** Does as {@link #grantCpu} from now, but returns false if no slot came before a clock. */
     public boolean grantCpuBefore(long deadline) {
-        long waitingSince = arbiter.cpuAsks(beam.clock());
+        long waitingSince = arbiter.cpuAsks();
         while (beam.clock() < deadline) {
             if (beam.slot < quiet.end) {
                 int since = (int) Math.max(waitingSince - beam.lineStart, -beam.lineLength);

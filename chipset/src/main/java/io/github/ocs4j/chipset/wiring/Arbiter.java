@@ -43,9 +43,10 @@ public final class Arbiter {
         chips.cpuRefusals = (int) Math.min(beam.clock() - waitingSince, CPU_PATIENCE);
     }
 
-    /** Returns the clock from which a CPU that asks at a clock has been waiting. */
-    public long cpuAsks(long clock) {
-        return chips.cpuGaveUpAt == clock ? clock - chips.cpuRefusals : clock;
+    /** Returns the clock from which a CPU that asks now has been waiting. */
+    public long cpuAsks() {
+        long now = beam.clock();
+        return chips.cpuGaveUpAt == now ? now - chips.cpuRefusals : now;
     }
 
     /**
