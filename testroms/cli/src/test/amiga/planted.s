@@ -1,5 +1,5 @@
 | A small game that is correct while `mistake` is 0. Each other number plants one mistake, and a comment
-| "N RULE" marks the line that the checks must blame for it. Mistakes 30 to 33 and 39 break no rule.
+| "N RULE" marks the line that the checks must blame for it. Mistakes 30 to 33, 39 and 40 break no rule.
 	.include "hunk.i"
 
 	.macro	unless number,label
@@ -116,6 +116,7 @@ graphics: .asciz "graphics.library"
 
 main:	bsr	await
 turn:	addq.w	#1,d6
+	bsr	sprites
 	bsr	clear
 	bsr	draw
 	bsr	think
@@ -209,6 +210,31 @@ spare:	nop
 	nop
 	rts
 
+| From number 40 on, channel 0 shows an arrow twice, and channel 1 a ball.
+sprites: cmp.w	#40,d7
+	blt	3f
+	lea	arrowend(pc),a0
+	unless	42,1f
+	move.l	#0x10401100,(a0)
+1:	lea	nothing(pc),a0
+	unless	41,1f
+	sub.l	a0,a0
+1:	lea	SPR0PT+8(a6),a1
+	moveq	#5,d0
+2:	move.l	a0,(a1)+			| 41 null-sprite-pointer
+	dbf	d0,2b
+	lea	ball(pc),a0
+	unless	43,1f
+	move.l	#0x9c60a100,arrowagain-ball(a0)
+1:	move.l	a0,SPR0PT+4(a6)
+	lea	arrow(pc),a0
+	move.l	a0,SPR0PT(a6)			| 42 sprite-runaway, 43 sprite-runaway
+	move.w	#0x24,BPLCON2(a6)
+	move.l	#0x0f000ff0,COLOR17(a6)
+	move.w	#0x0fff,COLOR17+4(a6)
+	move.w	#0x8020,DMACON(a6)
+3:	rts
+
 vblank:	move.l	a0,-(sp)			| 19 interrupt-not-acknowledged, 20 interrupt-changes-register, 28 interrupt-not-acknowledged
 	lea	ticks(pc),a0
 	addq.w	#1,(a0)
@@ -230,6 +256,12 @@ ink:	.word	COLOR01,0xfff, 0x8007,0xfffe
 sky:	.word	COLOR00,0x025
 ground:	.word	0xf007,0xfffe, COLOR00,0x250
 ending:	.word	0xffff,0xfffe
+arrow:	.word	0x4060,0x4200, 0x0180,0, 0x03c0,0
+arrowagain: .word 0x9c60,0x9e00, 0x0180,0, 0x03c0,0
+arrowend: .word	0,0
+	.word	0x5555,0x5555, 0x5555,0x5555
+ball:	.word	0xc080,0xc100, 0x07e0,0
+nothing: .word	0,0
 screen:	.space	40*256
 ship:	.word	0x0180,0x03c0,0x03c0,0x1998,0x3ffc,0x7ffe,0xe667,0x4242
 	.space	64

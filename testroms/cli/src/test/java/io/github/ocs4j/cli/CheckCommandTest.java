@@ -49,6 +49,9 @@ class CheckCommandTest extends PlantedFixture {
             36 | crash                      |           | rts went to $020000, which is not code; at $07FFF0
             37 | crash                      |           | jsr (a4) went to $
             38 | copper-forbidden-move      | planes    | it needs CDANG
+            41 | null-sprite-pointer        |           | SPR2PT is 0
+            42 | sprite-runaway             |           | (arrow) has no end, and SPR0PT ran on to $1040,$1100
+            43 | sprite-runaway             |           | ran on to $C080,$C100
             """;
 
     @ParameterizedTest(name = "{0}: {1}")
@@ -81,6 +84,13 @@ class CheckCommandTest extends PlantedFixture {
 
         assertThat(game("check", "--frames", "140")).isZero();
         assertThat(out).isEqualTo("in/game.exe: no findings in 140 frames\n");
+    }
+
+    @Test
+    void spritesThatAreReusedOrUnusedHaveNoFindings() throws IOException {
+        plant(SHOWS_SPRITES);
+
+        assertThat(game("check", "--frames", "30")).as(out).isZero();
     }
 
     @Test

@@ -18,6 +18,7 @@ abstract class PlantedFixture extends CommandFixture {
     static final int TOO_QUIET = 32;
     static final int HANGS = 33;
     static final int CALLS_THE_SYSTEM = 39;
+    static final int SHOWS_SPRITES = 40;
 
     private static final int MISTAKE_AT = 35;
 

@@ -12,6 +12,8 @@ import io.github.ocs4j.regression.check.Finding;
 import io.github.ocs4j.regression.check.Rule;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The checks on a chipset that some other host drives. */
 class CheckerTest {
@@ -122,6 +124,38 @@ class CheckerTest {
         }
 
         assertThat(rules()).containsExactly(Rule.BLIT_OVER_COPPER);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            the end words,               0,      0,      false, false
+            a second use,                0xE040, 0xE100, false, false
+            a use whose line has passed, 0x1040, 0x1100, false, false
+            words that never stop,       0xE040, 0x3000, false, true
+            a sprite that moves with it, 0x4070, 0x4100, true,  false
+            a sprite that moves alone,   0x3070, 0x3100, true,  true
+            """)
+    void aSpriteIsJudgedByWhatFollowsIt(String what, int pos, int ctl, boolean isSprite1, boolean runsAway) {
+        int[] words = {0x4060, 0x4100, 0xFFFF, 0, pos, ctl, 0x5555, 0x5555};
+        for (int i = 0; i < words.length; i++) {
+            chips.cpuBus().writeWord(0x2000 + 2 * i, words[i]);
+        }
+        write(Register.DIWSTRT, 0x2C81);
+        write(Register.DIWSTOP, 0x2CC1);
+        write(Register.DDFSTRT, 0x38);
+        write(Register.DDFSTOP, 0xD0);
+        write(Register.BPLCON0, 0x1200);
+        write(Register.DMACON, Dma.set(Dma.DMAEN, Dma.BPLEN, Dma.SPREN));
+
+        for (int frame = 0; frame < 10; frame++) {
+            write(Register.SPR0PTH, 0);
+            write(Register.SPR0PTL, 0x2000);
+            write(Register.SPR1PTH, 0);
+            write(Register.SPR1PTL, isSprite1 ? 0x2008 : 0x3000);
+            chips.runFrame();
+        }
+
+        assertThat(rules().contains(Rule.SPRITE_RUNAWAY)).as(what).isEqualTo(runsAway);
     }
 
     @Test

@@ -41,6 +41,7 @@ public final class Checker implements AutoCloseable {
             overruns,
             new CopperRules(scene, overruns),
             new PointerRules(scene),
+            new SpriteRules(scene),
             new DisplayRules(scene),
             new AudioRules(scene)
         };

@@ -27,6 +27,12 @@ public enum Rule {
             + " machine with other RAM."),
     /** A bitplane is shown from address 0. */
     NULL_PLANE_POINTER("The screen shows the exception vectors and the system's memory."),
+    /** A sprite is fetched from address 0. */
+    NULL_SPRITE_POINTER("Address 0 is not zero on every machine, and a stripe of garbage then shows; point an unused"
+            + " sprite at two zero words."),
+    /** A sprite's DMA runs on into what is not part of its list. */
+    SPRITE_RUNAWAY("DMA takes the words after a sprite for its next position, and shows what follows them; end a"
+            + " sprite with two zero words."),
     /** A frame starts with a plane or sprite pointer where the last one left it. */
     POINTER_NOT_REFRESHED("DMA advances these pointers, so one that is not written in every frame walks through"
             + " memory and shows garbage."),
