@@ -13,8 +13,8 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * The limit for {@link BlitterBenchmark}'s large blits, in words a second: one general loop with channels, shifts, masks,
- * minterm and fill chosen at run time, and no timing.
+ * The limit for {@link BlitterBenchmark}'s large blits, in words a second: one general loop with channels, shifts,
+ * masks, minterm and fill chosen at run time, and no timing.
  */
 @State(Scope.Thread)
 @Warmup(iterations = 3, time = 1)

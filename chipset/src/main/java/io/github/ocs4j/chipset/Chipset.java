@@ -202,8 +202,8 @@ public final class Chipset implements ChipBus, Stateful {
     }
 
     /**
-     * Makes the DMA transfers that the CPU port's methods with a clock have left lagging, so that the RAM array is up to
-     * date and may be written. No time passes.
+     * Makes the DMA transfers that the CPU port's methods with a clock have left lagging, so that the RAM array is up
+     * to date and may be written. No time passes.
      */
     public void catchUp() {
         scheduler.lagging.catchUp();
@@ -269,7 +269,9 @@ public final class Chipset implements ChipBus, Stateful {
         scheduler.quiet.reschedule();
     }
 
-    /** Pulses the light pen's pin. With LPEN set, VPOSR and VHPOSR then hold this position until vertical blank ends. */
+    /**
+     * Pulses the light pen's pin. With LPEN set, VPOSR and VHPOSR then hold this position until vertical blank ends.
+     */
     public void triggerLightPen() {
         beam.latchPen();
     }
@@ -294,8 +296,8 @@ public final class Chipset implements ChipBus, Stateful {
     }
 
     /**
-     * Keeps what happens from the beam, sound and serial listeners, or lets them hear again. This is for frames that the
-     * user must not notice, in run-ahead or a replay. Observers and {@link #connectSync connected parts} go on.
+     * Keeps what happens from the beam, sound and serial listeners, or lets them hear again. This is for frames that
+     * the user must not notice, in run-ahead or a replay. Observers and {@link #connectSync connected parts} go on.
      */
     public void setQuiet(boolean quiet) {
         listeners.quiet = quiet;

@@ -100,8 +100,9 @@ public final class CpuBus {
     }
 
     /**
-     * Returns a bit for each slot from now on that is sure to be free, the first one lowest. Until it next writes a register, a CPU may use those slots to read the RAM array, or for slow RAM, without
-     * telling the chips. The bits end wherever more could happen, and there are none during a blit or for an observer.
+     * Returns a bit for each slot from now on that is sure to be free, the first one lowest. Until it next writes a
+     * register, a CPU may use those slots to read the RAM array, or for slow RAM, without telling the chips. The bits
+     * end wherever more could happen, and there are none during a blit or for an observer.
      */
     public long freeSlots() {
         return quiet.freeSlots();
@@ -114,8 +115,8 @@ public final class CpuBus {
 
     /**
      * Runs a {@link WaitLoop#startAt started} loop on to a clock or the end of the line, exactly as if the CPU had made
-     * each access, and returns true; the loop can then be run on. It returns false, perhaps at once, if the loop has read
-     * something else or may be about to, or if the interrupt level is not the one given.
+     * each access, and returns true; the loop can then be run on. It returns false, perhaps at once, if the loop has
+     * read something else or may be about to, or if the interrupt level is not the one given.
      *
      * <p>The CPU takes over where the loop stands, as a rule within a round. It runs the round's first {@link
      * WaitLoop#stepsDone} steps without the bus, and goes on from {@link WaitLoop#clock}. That may be behind the chips'
@@ -178,7 +179,10 @@ public final class CpuBus {
         return granted;
     }
 
-    /** Returns the word that an unmapped address reads as: one that DMA has just moved, or else the CPU's last. Takes no time. */
+    /**
+     * Returns the word that an unmapped address reads as: one that DMA has just moved, or else the CPU's last. Takes no
+     * time.
+     */
     public int openBus() {
         lagging.catchUp();
         return chips.openBus();

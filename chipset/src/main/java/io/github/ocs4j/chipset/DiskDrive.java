@@ -3,8 +3,8 @@ package io.github.ocs4j.chipset;
 /**
  * What is on Paula's disk data lines: the selected drive, as a stream of MFM cells. Cell {@code n} passes the head at
  * colour clock {@code n * CELL_CLOCKS} unless {@link #cellAt} says otherwise, so a drive shows cell {@code n %
- * trackLength} of its track; 101,344 cells make a turn at 300 rpm. Motor, step, side and select are the host's business, which calls {@link Ports#diskWillChange()}
- * before any of them changes.
+ * trackLength} of its track; 101,344 cells make a turn at 300 rpm. Motor, step, side and select are the host's
+ * business, which calls {@link Ports#diskWillChange()} before any of them changes.
  */
 public interface DiskDrive {
     /** The colour clocks of one cell, about 2 microseconds. */

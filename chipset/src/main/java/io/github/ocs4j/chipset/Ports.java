@@ -161,8 +161,8 @@ public final class Ports {
     }
 
     /**
-     * Attaches a listener for stereo sound at 1,000 to 384,000 samples a second. Listening changes no timing. A listener
-     * that is attached already keeps its stream, and gets the new rate.
+     * Attaches a listener for stereo sound at 1,000 to 384,000 samples a second. Listening changes no timing. A
+     * listener that is attached already keeps its stream, and gets the new rate.
      */
     public SoundStream openSound(double sampleRate, SoundListener listener) {
         return open(sampleRate, listener, 2);
@@ -194,7 +194,9 @@ public final class Ports {
         }
     }
 
-    /** Takes the state of the power LED, which CIA-A's pin PA1 makes bright when low, and which switches a filter in. */
+    /**
+     * Takes the state of the power LED, which CIA-A's pin PA1 makes bright when low, and which switches a filter in.
+     */
     public void setPowerLed(boolean bright) {
         if (bright != paula.sound().isLedBright()) {
             long now = clock.getAsLong();

@@ -6,8 +6,8 @@ import io.github.ocs4j.chipset.paula.SoundOutput;
 import java.util.function.LongSupplier;
 
 /**
- * The settings of one {@link SoundListener}. Each takes effect at the present clock, loses no sample, and belongs to the
- * host: restoring a checkpoint or a snapshot leaves it alone.
+ * The settings of one {@link SoundListener}. Each takes effect at the present clock, loses no sample, and belongs to
+ * the host: restoring a checkpoint or a snapshot leaves it alone.
  */
 public final class SoundStream {
     private static final int MIN_SAMPLE_RATE = 1_000;
@@ -48,8 +48,8 @@ public final class SoundStream {
     }
 
     /**
-     * Switches in the A500's low-pass filters, which are off at first: 6 dB an octave from 4.4 kHz, and 12 more from 3.1
-     * kHz while the {@link Ports#setPowerLed power LED} is bright.
+     * Switches in the A500's low-pass filters, which are off at first: 6 dB an octave from 4.4 kHz, and 12 more from
+     * 3.1 kHz while the {@link Ports#setPowerLed power LED} is bright.
      */
     public SoundStream setFilters(boolean on) {
         mixer.setFiltered(on, now());

@@ -4,8 +4,9 @@ import io.github.ocs4j.chipset.timing.ReadPattern;
 import java.util.Objects;
 
 /**
- * One round of a loop in which a CPU only reads, and which leaves the CPU as it found it. {@link CpuBus#repeat} runs such
- * a loop forward without the CPU. Describe the round's bus cycles in order; an instance can be used again and again.
+ * One round of a loop in which a CPU only reads, and which leaves the CPU as it found it. {@link CpuBus#repeat} runs
+ * such a loop forward without the CPU. Describe the round's bus cycles in order; an instance can be used again and
+ * again.
  */
 public final class WaitLoop {
     /** The most steps that a round can have, not counting {@link #idle}. */
@@ -30,8 +31,8 @@ public final class WaitLoop {
     }
 
     /**
-     * Waits until the clock leaves a remainder of 0 to 4 when divided by 5, as a read of a CIA waits for the E clock. The
-     * word is only kept for the CPU.
+     * Waits until the clock leaves a remainder of 0 to 4 when divided by 5, as a read of a CIA waits for the E clock.
+     * The word is only kept for the CPU.
      */
     public void waitForEClock(int remainder, int word) {
         if (remainder < 0 || remainder >= ReadPattern.E_CLOCK) {

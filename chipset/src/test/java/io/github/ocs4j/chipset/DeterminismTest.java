@@ -51,7 +51,10 @@ class DeterminismTest {
         largeStepsEqualSingleSteps(133);
     }
 
-    /** After a line with no strobe, a row can begin in blanking; a word that arrives then lifts the border only until $10. */
+    /**
+     * After a line with no strobe, a row can begin in blanking; a word that arrives then lifts the border only until
+     * $10.
+     */
     @Test
     void planesThatArriveAtTheStartOfABlankRowAreForgotten() {
         largeStepsEqualSingleSteps(1402);

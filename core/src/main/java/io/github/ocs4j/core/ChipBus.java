@@ -11,8 +11,8 @@ public interface ChipBus {
     int chipRamSize();
 
     /**
-     * Reads a readable register. Nothing holds such a caller off the bus while a blit's last word waits for its slot, so
-     * BBUSY here stays set until that word is written.
+     * Reads a readable register. Nothing holds such a caller off the bus while a blit's last word waits for its slot,
+     * so BBUSY here stays set until that word is written.
      */
     int read(Register register);
 

@@ -41,7 +41,8 @@ public final class StateBuffer {
 
     /**
      * Makes an empty buffer whose checkpoints hold no pixels, which saves 1.1 MiB. After a restore, the last frame and
-     * the lines above the beam show whatever was drawn last; for a checkpoint at a frame's end, the next frame is right.
+     * the lines above the beam show whatever was drawn last; for a checkpoint at a frame's end, the next frame is
+     * right.
      */
     public static StateBuffer withoutFrames() {
         return new StateBuffer(false);

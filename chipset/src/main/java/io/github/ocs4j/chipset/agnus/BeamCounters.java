@@ -5,8 +5,8 @@ import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.core.VideoStandard;
 
 /**
- * Agnus's beam counters, and with them the time. Slots are numbered as DDFSTRT counts them, so the horizontal counter is
- * four ahead, and wraps before the line's last four slots:
+ * Agnus's beam counters, and with them the time. Slots are numbered as DDFSTRT counts them, so the horizontal counter
+ * is four ahead, and wraps before the line's last four slots:
  *
  * <pre>
  * slot      $DD  $DE  $DF  $E0  $E1  $E2 | $00  $01
@@ -98,8 +98,8 @@ public final class BeamCounters implements Stateful {
     }
 
     /**
-     * Returns whether the counters stand still for this colour clock, and if so repeats the last slot. With ERSY they wait
-     * at the wrap for a genlock's sync pulse, and there is no genlock.
+     * Returns whether the counters stand still for this colour clock, and if so repeats the last slot. With ERSY they
+     * wait at the wrap for a genlock's sync pulse, and there is no genlock.
      */
     public boolean hold() {
         if (slot != holdSlot()) {
@@ -127,7 +127,10 @@ public final class BeamCounters implements Stateful {
         }
     }
 
-    /** Returns the clock at which a monitor gives up waiting for the field to end: sooner, if the lines have stopped too. */
+    /**
+     * Returns the clock at which a monitor gives up waiting for the field to end: sooner, if the lines have stopped
+     * too.
+     */
     public long fieldDeadline() {
         return fieldStart
                 + (slot == holdSlot() && overshoot == 0 ? video.longFrameLines() * SHORT_LINE : LONGEST_FIELD);

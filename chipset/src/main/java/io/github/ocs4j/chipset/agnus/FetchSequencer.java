@@ -4,8 +4,8 @@ import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.core.StateCodec;
 
 /**
- * Decides which slots fetch which bitplane. DDFSTRT and DDFSTOP are comparators that start and stop a run of fetch units,
- * eight slots each; they are not a range, so a missed match runs on to the hardware stop or into the next line.
+ * Decides which slots fetch which bitplane. DDFSTRT and DDFSTOP are comparators that start and stop a run of fetch
+ * units, eight slots each; they are not a range, so a missed match runs on to the hardware stop or into the next line.
  * docs/timing.md has the table of phases that this follows.
  */
 public final class FetchSequencer {
@@ -18,7 +18,9 @@ public final class FetchSequencer {
     private static final int HARDWARE_START = 0x18;
     private static final int HARDWARE_STOP = 0xD8;
 
-    /** In a line of odd length the counter's low bit stays clear over the wrap, which shows in this slot and the last. */
+    /**
+     * In a line of odd length the counter's low bit stays clear over the wrap, which shows in this slot and the last.
+     */
     private static final int REPEATED_SLOT = 0xE1;
 
     private static final byte[] LORES_ORDER = {0, 4, 6, 2, 0, 3, 5, 1};

@@ -7,10 +7,10 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 
 /**
- * The blitter, a cycle at a time. Every cycle needs a free slot, but one that moves no word leaves that slot to the CPU.
- * A, B and C are fetched as the token passes their stages of the {@link Ring}. A word is made as the token comes out, and
- * D writes it in the next cycle that is neither stage A nor a fetch. That gives table 6-2 of the Hardware Reference
- * Manual.
+ * The blitter, a cycle at a time. Every cycle needs a free slot, but one that moves no word leaves that slot to the
+ * CPU. A, B and C are fetched as the token passes their stages of the {@link Ring}. A word is made as the token comes
+ * out, and D writes it in the next cycle that is neither stage A nor a fetch. That gives table 6-2 of the Hardware
+ * Reference Manual.
  *
  * <p>In: register writes and granted slots. Out: transfers, BBUSY, BZERO and the interrupt.
  */

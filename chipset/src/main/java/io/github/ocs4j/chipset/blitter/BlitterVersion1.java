@@ -58,7 +58,9 @@ final class BlitterVersion1 {
         }
     }
 
-    /** A pixel that has not been made starts again; one that has is written now. Either moves the line by a few slots. */
+    /**
+     * A pixel that has not been made starts again; one that has is written now. Either moves the line by a few slots.
+     */
     private static void resumeLine(Blitter blitter, int cyclesLeft, boolean held) {
         Channels c = blitter.channels;
         boolean usesB = c.uses(Channels.USEB);

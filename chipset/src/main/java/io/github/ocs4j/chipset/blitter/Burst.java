@@ -9,8 +9,8 @@ import java.util.Arrays;
  * A shortcut: whole rounds of a steady area blit in one loop, up to four words of a row at a time.
  *
  * <p>It is exact because shifting and filling treat a row as one string of bits, and its caller gives it only slots in
- * which nothing else can see the transfers. It writes D a few rounds sooner or later than the cycles do, so it declines if
- * a source could notice.
+ * which nothing else can see the transfers. It writes D a few rounds sooner or later than the cycles do, so it declines
+ * if a source could notice.
  */
 final class Burst {
     private static final long EACH_WORD = 0x0001000100010001L;

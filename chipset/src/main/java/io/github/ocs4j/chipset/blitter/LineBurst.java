@@ -9,11 +9,11 @@ import static io.github.ocs4j.chipset.blitter.LineMode.SUL;
 import io.github.ocs4j.core.ChipRam;
 
 /**
- * A shortcut for a line that is set up as the manual says, two words wide with channels A and C and without B: whole pixels
- * in one loop.
+ * A shortcut for a line that is set up as the manual says, two words wide with channels A and C and without B: whole
+ * pixels in one loop.
  *
- * <p>It is exact because it makes {@link LineMode}'s reads and writes in the same order, and its caller gives it only slots
- * in which nothing else can see them.
+ * <p>It is exact because it makes {@link LineMode}'s reads and writes in the same order, and its caller gives it only
+ * slots in which nothing else can see them.
  */
 final class LineBurst {
     /** The cycles of such a pixel. */

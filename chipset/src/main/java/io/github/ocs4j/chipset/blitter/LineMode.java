@@ -14,8 +14,8 @@ import io.github.ocs4j.core.SlotOwner;
  * last      fetch B, add BLTBMOD  write D, step up or down if that is the minor axis, move the error term and the texture on
  * </pre>
  *
- * <p>D is made anew after each fetch of C. With one word the first round is the last, so the line never steps, and each write
- * has the word of the round before. All this is as traced from WinUAE.
+ * <p>D is made anew after each fetch of C. With one word the first round is the last, so the line never steps, and each
+ * write has the word of the round before. All this is as traced from WinUAE.
  *
  * <p>It counts in ASH, BSH, SIGN and the pointers themselves, so the next blit finds them changed.
  */

@@ -9,9 +9,9 @@ package io.github.ocs4j.chipset.blitter;
  *   +--------------------------------+
  * </pre>
  *
- * <p>Nothing keeps the number of tokens at one. A stage is switched at once, but the way round it a cycle later. So taking
- * a stage out can lose the token, and the blit freezes; bringing one in can make two. docs/timing.md has the cases, as
- * traced from WinUAE.
+ * <p>Nothing keeps the number of tokens at one. A stage is switched at once, but the way round it a cycle later. So
+ * taking a stage out can lose the token, and the blit freezes; bringing one in can make two. docs/timing.md has the
+ * cases, as traced from WinUAE.
  */
 final class Ring {
     static final int A = 1;

@@ -1,8 +1,8 @@
 package io.github.ocs4j.chipset.blitter;
 
 /**
- * Looks ahead in a blit whose lone token goes round and round, or is about to: how many cycles are left, which of them move
- * no word, and where they write. It can then run any number of them at once.
+ * Looks ahead in a blit whose lone token goes round and round, or is about to: how many cycles are left, which of them
+ * move no word, and where they write. It can then run any number of them at once.
  */
 public final class SteadyBlit {
     /** After a first period of this many cycles, every pattern repeats with it, but that of a one-dot line. */
@@ -135,7 +135,9 @@ public final class SteadyBlit {
         return cycles;
     }
 
-    /** Works out {@link #firstWritten} and {@link #bytesWritten} for some cycles. Returns false if no range holds them. */
+    /**
+     * Works out {@link #firstWritten} and {@link #bytesWritten} for some cycles. Returns false if no range holds them.
+     */
     public boolean foreseeWrites(int cycles) {
         if (c.isLine()) {
             int reach = (cycles / 4 + 2) * (Math.abs(c.cModulo) + 2);

@@ -3,8 +3,8 @@ package io.github.ocs4j.chipset.copper;
 import io.github.ocs4j.chipset.agnus.BeamCounters;
 
 /**
- * The test that a WAIT or SKIP makes of the beam. A turn sees the counters as they were two colour clocks earlier, so the
- * columns go on to $E0, and the turn in slot $E1 sees column 0 of the same line. docs/timing.md has the diagram.
+ * The test that a WAIT or SKIP makes of the beam. A turn sees the counters as they were two colour clocks earlier, so
+ * the columns go on to $E0, and the turn in slot $E1 sees column 0 of the same line. docs/timing.md has the diagram.
  */
 final class Comparator {
     private static final int LAG = 2;

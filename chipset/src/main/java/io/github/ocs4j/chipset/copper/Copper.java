@@ -10,8 +10,8 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 
 /**
- * The Copper. It has a turn whenever the horizontal counter is even, and takes a step if fixed DMA leaves that slot free:
- * a MOVE is two steps, and a WAIT or SKIP is four, of which the last two move no word.
+ * The Copper. It has a turn whenever the horizontal counter is even, and takes a step if fixed DMA leaves that slot
+ * free: a MOVE is two steps, and a WAIT or SKIP is four, of which the last two move no word.
  *
  * <p>In: the beam, whether the slot is free, and whether the blitter runs. Out: register writes, and the next slot in
  * which it needs a turn.
@@ -28,8 +28,8 @@ public final class Copper implements Stateful {
     public static final int MOVED = 2;
 
     /**
-     * In a line of odd length the turn after $DE comes in $E1. A fetch is still asked for two slots on, so it keeps the CPU
-     * and blitter off this slot too.
+     * In a line of odd length the turn after $DE comes in $E1. A fetch is still asked for two slots on, so it keeps the
+     * CPU and blitter off this slot too.
      */
     public static final int WASTED_SLOT = 0xE0;
 

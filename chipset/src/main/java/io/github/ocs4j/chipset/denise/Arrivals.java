@@ -3,8 +3,8 @@ package io.github.ocs4j.chipset.denise;
 import io.github.ocs4j.core.StateCodec;
 
 /**
- * The writes to BPL1DAT that are on their way, each with the six words that it moves. Writes that follow each other evenly
- * are kept as a run, and can be taken together.
+ * The writes to BPL1DAT that are on their way, each with the six words that it moves. Writes that follow each other
+ * evenly are kept as a run, and can be taken together.
  */
 final class Arrivals {
     private static final int CAPACITY = WriteQueue.CAPACITY + 64;

@@ -48,7 +48,9 @@ final class Collisions implements Stateful {
         }
     }
 
-    /** Returns which of a pair's four bits count: the even sprite's always, and the odd one's if its ENSP bit is set. */
+    /**
+     * Returns which of a pair's four bits count: the even sprite's always, and the odd one's if its ENSP bit is set.
+     */
     int countedBits(int pair) {
         return (control >> (12 + pair) & 1) == 0 ? 3 : 15;
     }

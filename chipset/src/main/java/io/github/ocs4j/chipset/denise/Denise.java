@@ -11,8 +11,9 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Denise. It sees only register writes, each with its clock, and the starts of lines; whether DMA, the Copper or the CPU
- * wrote makes no difference. The writes wait in queues, and the picture is drawn behind the beam when it is asked for.
+ * Denise. It sees only register writes, each with its clock, and the starts of lines; whether DMA, the Copper or the
+ * CPU wrote makes no difference. The writes wait in queues, and the picture is drawn behind the beam when it is asked
+ * for.
  */
 public final class Denise {
     /** Lores pixels from the start of a write's slot to its first effect. Only colours act at once. */
@@ -158,8 +159,8 @@ public final class Denise {
     }
 
     /**
-     * Draws up to a clock if enough rows or writes have gathered. Call it in every line. Several rows in one go are faster,
-     * since the code that draws them stays in the processor's cache.
+     * Draws up to a clock if enough rows or writes have gathered. Call it in every line. Several rows in one go are
+     * faster, since the code that draws them stays in the processor's cache.
      */
     public void drawIfDue(long clock) {
         if (cuts.size() >= ROWS_AT_ONCE

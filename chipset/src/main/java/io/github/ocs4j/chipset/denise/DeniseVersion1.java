@@ -3,8 +3,8 @@ package io.github.ocs4j.chipset.denise;
 import io.github.ocs4j.core.StateCodec;
 
 /**
- * Reads version 1 of Denise's section. In place of the shift registers that held the 24 pixels from the beam on, with the
- * writes of the last slot already made.
+ * Reads version 1 of Denise's section. In place of the shift registers that held the 24 pixels from the beam on, with
+ * the writes of the last slot already made.
  */
 public final class DeniseVersion1 {
     private static final int NO_BORDER_END = 1 << 20;

@@ -3,8 +3,8 @@ package io.github.ocs4j.chipset.denise;
 import static io.github.ocs4j.chipset.denise.Lanes.EACH;
 
 /**
- * A shortcut for {@link Collisions}: eight pixels at a time, sprites only where one has been laid, and a bit that is set
- * is not looked for again.
+ * A shortcut for {@link Collisions}: eight pixels at a time, sprites only where one has been laid, and a bit that is
+ * set is not looked for again.
  */
 final class LaneCollisions {
     private final Collisions collisions;

@@ -12,7 +12,10 @@ final class LanePriorities {
         this.sprites = sprites;
     }
 
-    /** Returns a line with a span's palette entries: {@code planes} itself if nothing changes them, or else {@code scratch}. */
+    /**
+     * Returns a line with a span's palette entries: {@code planes} itself if nothing changes them, or else {@code
+     * scratch}.
+     */
     long[] resolve(long[] planes, long[] scratch, int from, int to) {
         int first = from >> 3;
         int last = (to - 1) >> 3;

@@ -44,7 +44,9 @@ final class Lanes {
         return lanes == Long.rotateLeft(lanes, 8);
     }
 
-    /** Returns a position up to which a line goes on as it is in the eight pixels from another, which are all the same. */
+    /**
+     * Returns a position up to which a line goes on as it is in the eight pixels from another, which are all the same.
+     */
     static int endOfRun(long[] line, int at, long lanes) {
         int block = (at >> 3) + 1;
         while (block < line.length - 1 && line[block] == lanes) {

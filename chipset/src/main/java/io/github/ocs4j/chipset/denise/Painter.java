@@ -3,8 +3,8 @@ package io.github.ocs4j.chipset.denise;
 import java.util.Arrays;
 
 /**
- * A shortcut for the {@link Palette}: it colours a span of entries several pixels at a time. If a colour write falls among
- * them, the rest are painted again from there.
+ * A shortcut for the {@link Palette}: it colours a span of entries several pixels at a time. If a colour write falls
+ * among them, the rest are painted again from there.
  */
 final class Painter {
     /** For each value of the six planes, the bits of the held colour that HAM keeps, and those that it sets. */

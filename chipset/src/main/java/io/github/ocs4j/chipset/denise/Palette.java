@@ -4,8 +4,8 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 
 /**
- * The colour registers and the hold-and-modify circuit. Entries 0 to 31 are the registers and 32 to 63 their half brights.
- * Sprites have entries of their own, so that HAM can tell them from the planes.
+ * The colour registers and the hold-and-modify circuit. Entries 0 to 31 are the registers and 32 to 63 their half
+ * brights. Sprites have entries of their own, so that HAM can tell them from the planes.
  */
 final class Palette implements Stateful {
     /** The entry of COLOR16 as a sprite colour. */

@@ -6,8 +6,8 @@ import static io.github.ocs4j.chipset.denise.PlaneShifters.ODD;
 /**
  * A shortcut for the {@link PlaneShifters}: each word is laid into a line whole, at the position of its load.
  *
- * <p>It is exact because a shift register gives out just its sixteen bits and then zeros, unless the next load overwrites
- * them. What is left beyond the end of the stretch goes back into the registers.
+ * <p>It is exact because a shift register gives out just its sixteen bits and then zeros, unless the next load
+ * overwrites them. What is left beyond the end of the stretch goes back into the registers.
  */
 final class PlaneLine {
     /** The plane bits of each position's first hires pixel. */
@@ -96,8 +96,8 @@ final class PlaneLine {
     }
 
     /**
-     * Lays the words that arrive from one position at the shifters' own period, and before another. Each is loaded right
-     * behind the last, so they are one piece. The last is left on its way, and its position is returned.
+     * Lays the words that arrive from one position at the shifters' own period, and before another. Each is loaded
+     * right behind the last, so they are one piece. The last is left on its way, and its position is returned.
      */
     private int layRun(int first, int limit) {
         PlaneShifters s = shifters;

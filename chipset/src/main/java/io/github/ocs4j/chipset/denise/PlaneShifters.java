@@ -4,8 +4,8 @@ import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.core.StateCodec;
 
 /**
- * The bitplanes' way from BPLxDAT to pixels. A write to BPL1DAT moves all six words to holding registers. From there the
- * odd and the even planes each enter their shift registers when the horizontal counter meets their BPLCON1 delay.
+ * The bitplanes' way from BPLxDAT to pixels. A write to BPL1DAT moves all six words to holding registers. From there
+ * the odd and the even planes each enter their shift registers when the horizontal counter meets their BPLCON1 delay.
  *
  * <p>Six registers of sixteen bits are kept as sixteen {@link Lanes} of six bits, in two longs.
  */
@@ -75,8 +75,8 @@ final class PlaneShifters {
     }
 
     /**
-     * A plane that is off loads zeros; a word that is already shifting goes on. To Denise seven planes are six, and more
-     * than four in hires are none.
+     * A plane that is off loads zeros; a word that is already shifting goes on. To Denise seven planes are six, and
+     * more than four in hires are none.
      */
     int enabledPlanes() {
         int planes = con0 >> 12 & 7;

@@ -5,9 +5,9 @@ import java.util.Arrays;
 /**
  * A shortcut through a stretch of a row: each stage runs through all of it before the next begins.
  *
- * <p>It is exact because no stage feeds an earlier one. The planes and the sprites are laid out first, and the rest is cut
- * into spans at every control write and every edge of the window, within which the {@link PixelClock} would do the same to
- * each pixel. Every stage is left in the state that the pixel clock would leave.
+ * <p>It is exact because no stage feeds an earlier one. The planes and the sprites are laid out first, and the rest is
+ * cut into spans at every control write and every edge of the window, within which the {@link PixelClock} would do the
+ * same to each pixel. Every stage is left in the state that the pixel clock would leave.
  */
 final class Spans {
     /** The stretch must end by here, which a long line does. */

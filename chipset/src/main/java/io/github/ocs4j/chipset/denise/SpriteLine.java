@@ -3,8 +3,8 @@ package io.github.ocs4j.chipset.denise;
 /**
  * A shortcut for the {@link SpriteShifters}: each pair of words is laid into a line whole, at the position of its load.
  *
- * <p>It is exact because a sprite depends on its own registers alone, so between two writes to them it loads at most at one
- * position, which is known.
+ * <p>It is exact because a sprite depends on its own registers alone, so between two writes to them it loads at most at
+ * one position, which is known.
  */
 final class SpriteLine {
     /** For each pair, a position's four bits: the even sprite's two, then the odd one's. */

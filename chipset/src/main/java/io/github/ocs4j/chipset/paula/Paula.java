@@ -8,7 +8,8 @@ import io.github.ocs4j.core.VideoStandard;
 
 /**
  * Paula's pins and register decoder. Every call carries the colour clock at which it happens, and clocks never go back.
- * Paula is not ticked: its owner calls {@link #runEvents} when {@link #nextEvent} comes, and re-reads that after any call.
+ * Paula is not ticked: its owner calls {@link #runEvents} when {@link #nextEvent} comes, and re-reads that after any
+ * call.
  */
 public final class Paula implements Stateful {
     /** Colour clocks from a change of INTENA or INTREQ to the IPL pins. */
@@ -163,8 +164,8 @@ public final class Paula implements Stateful {
     }
 
     /**
-     * Starts a line, and returns its DMAL requests: bits 0 to 2 for the disk slots, bit 3 if those go to the disk, bits 4
-     * to 7 for the audio slots, and bits 8 to 11 to reload a channel's pointer after its fetch. Without Agnus's
+     * Starts a line, and returns its DMAL requests: bits 0 to 2 for the disk slots, bit 3 if those go to the disk, bits
+     * 4 to 7 for the audio slots, and bits 8 to 11 to reload a channel's pointer after its fetch. Without Agnus's
      * strobe Paula sends none, and they wait.
      */
     public int startLine(long clock, boolean strobed) {
@@ -276,7 +277,9 @@ public final class Paula implements Stateful {
                 Math.min(interrupts.nextEvent(), audio.nextEvent()), Math.min(uart.nextEvent(), disk.nextEvent()));
     }
 
-    /** Returns whether a write must wait for the audio words before it, and can change whether later ones may be late. */
+    /**
+     * Returns whether a write must wait for the audio words before it, and can change whether later ones may be late.
+     */
     public static boolean concernsAudio(int offset, int value) {
         return offset >= Offsets.ADKCON || (offset == Offsets.INTREQ && isAudioRequest(value));
     }

@@ -5,7 +5,9 @@ import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.core.VideoStandard;
 import java.util.Arrays;
 
-/** The four pot pins, numbered 0X, 0Y, 1X, 1Y. Each has a capacitor, and a counter that counts lines until it is full. */
+/**
+ * The four pot pins, numbered 0X, 0Y, 1X, 1Y. Each has a capacitor, and a counter that counts lines until it is full.
+ */
 public final class Pots implements Stateful {
     /** The charging time of a pin with no potentiometer. */
     public static final int OPEN = -1;

@@ -11,9 +11,9 @@ import io.github.ocs4j.core.Dma;
  * A shortcut: a steady blit's cycles are only counted, and run later in one go.
  *
  * <p>It is exact because the blit has every slot that nobody else takes, and which of them it leaves to the CPU follows
- * from their number. The cycles run before anything that could tell: a write to what they use, a read of what they write,
- * a blitter register, and any slot of the plain model. The cycle that ends the blit is left to that model, and so are those
- * that write what the line has yet to fetch.
+ * from their number. The cycles run before anything that could tell: a write to what they use, a read of what they
+ * write, a blitter register, and any slot of the plain model. The cycle that ends the blit is left to that model, and
+ * so are those that write what the line has yet to fetch.
  */
 final class BlitBacklog {
     /** If the rest of the line's cycles would write what is to be fetched, this many may still be safe. */
@@ -23,8 +23,8 @@ final class BlitBacklog {
     static final long UNFORESEEN = -1;
 
     /**
-     * For the three slots of a CPU's patience: the first that it gets as an idle cycle, or 3. The index has a bit for each
-     * that is free, and above those one for each of the next cycles that is idle.
+     * For the three slots of a CPU's patience: the first that it gets as an idle cycle, or 3. The index has a bit for
+     * each that is free, and above those one for each of the next cycles that is idle.
      */
     private static final byte[] WAITS = new byte[64];
 
@@ -109,8 +109,8 @@ final class BlitBacklog {
     }
 
     /**
-     * Returns the first slot from one that has not been counted at which the cycles could have run out. Each slot that the
-     * Copper or the CPU then takes puts that off.
+     * Returns the first slot from one that has not been counted at which the cycles could have run out. Each slot that
+     * the Copper or the CPU then takes puts that off.
      */
     int lastsUntil(int slot) {
         countTo(slot);
@@ -150,7 +150,10 @@ final class BlitBacklog {
         return isOpen && steady.mayChangeZero();
     }
 
-    /** Returns all that {@link #firstLeft} depends on from a slot that has not been counted, but the free slots, in 26 bits. */
+    /**
+     * Returns all that {@link #firstLeft} depends on from a slot that has not been counted, but the free slots, in 26
+     * bits.
+     */
     long conditionsAt(int slot) {
         if (!isOpen) {
             return 0;

@@ -10,8 +10,8 @@ import io.github.ocs4j.core.ChipRam;
 /**
  * A shortcut through a run of Copper MOVEs to colour registers.
  *
- * <p>It is exact because such a MOVE takes the next two free even slots and changes nothing that Agnus acts on, as long as
- * no blit writes the list meanwhile.
+ * <p>It is exact because such a MOVE takes the next two free even slots and changes nothing that Agnus acts on, as long
+ * as no blit writes the list meanwhile.
  */
 final class ColourMoves {
     /** The bits of an instruction's first word that mark a MOVE to COLOR00 to COLOR31. */
@@ -35,7 +35,9 @@ final class ColourMoves {
         this.backlog = backlog;
     }
 
-    /** Runs the MOVEs that end before a slot, and within 64 of the Copper's next turn. Returns whether there were any. */
+    /**
+     * Runs the MOVEs that end before a slot, and within 64 of the Copper's next turn. Returns whether there were any.
+     */
     boolean run(int end) {
         int start = copper.wake();
         int pc = copper.pc();

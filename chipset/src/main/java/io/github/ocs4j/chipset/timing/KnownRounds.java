@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A shortcut within {@link RepeatedReads}: how a wait loop got through a set of free slots is remembered, since most lines
- * are like an earlier one.
+ * A shortcut within {@link RepeatedReads}: how a wait loop got through a set of free slots is remembered, since most
+ * lines are like an earlier one.
  *
  * <p>It is exact because an entry is found only by everything that the way through depends on.
  */

@@ -11,8 +11,9 @@ import io.github.ocs4j.chipset.wiring.Chips;
 /**
  * A shortcut: plane, sprite and most audio fetches run behind the beam, and whole units go to Denise in one call.
  *
- * <p>It is exact because the {@link SlotPlan} has their slots without making them, and they catch up before anything that
- * could tell: a write to a register or to RAM that they use, a look at Denise or the bus, and any slot of the plain model.
+ * <p>It is exact because the {@link SlotPlan} has their slots without making them, and they catch up before anything
+ * that could tell: a write to a register or to RAM that they use, a look at Denise or the bus, and any slot of the
+ * plain model.
  */
 final class LaggingFetches {
     /** Fewer slots than this are not worth searching for whole units. */

@@ -3,7 +3,10 @@ package io.github.ocs4j.chipset.timing;
 import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.chipset.wiring.Chips;
 
-/** All that runs behind the beam in {@link QuietSlots}, and the one place that makes it catch up before anyone could tell. */
+/**
+ * All that runs behind the beam in {@link QuietSlots}, and the one place that makes it catch up before anyone could
+ * tell.
+ */
 public final class LaggingTransfers {
     /** Whether the host has the RAM array, or an object that reaches it. */
     public boolean hostHasRam;

@@ -13,12 +13,16 @@ import io.github.ocs4j.chipset.wiring.Port;
  * A shortcut through slots in which no delayed write or event is due and nobody observes.
  *
  * <p>It is exact because, with those gone, the {@link Arbiter}'s slot is only a fetch, the Copper's turn and a blitter
- * cycle. The fetches and the cycles {@link LaggingTransfers lag}, so just the Copper's turns are left, and the CPU looks up a free slot.
+ * cycle. The fetches and the cycles {@link LaggingTransfers lag}, so just the Copper's turns are left, and the CPU
+ * looks up a free slot.
  */
 public final class QuietSlots {
     final LaggingTransfers lagging;
 
-    /** The first slot that needs Paula or the plain model, or the end of the line. It is 0 while that model has the chips. */
+    /**
+     * The first slot that needs Paula or the plain model, or the end of the line. It is 0 while that model has the
+     * chips.
+     */
     int end;
 
     /** The same, or the Copper's next turn if that is sooner. */
@@ -81,7 +85,10 @@ public final class QuietSlots {
         }
     }
 
-    /** Moves {@link #end} on and returns true, if the blit has not got as far as it might or only Paula has something due. */
+    /**
+     * Moves {@link #end} on and returns true, if the blit has not got as far as it might or only Paula has something
+     * due.
+     */
     boolean goOn() {
         int slot = beam.slot;
         if (!inCharge || slot >= plannedEnd || chips.registers.nextArrival() <= beam.clock()) {
@@ -119,7 +126,10 @@ public final class QuietSlots {
         reschedule();
     }
 
-    /** Returns whether the slot at {@link #end} needs the plain model only for the blitter, or for writes that move no slot. */
+    /**
+     * Returns whether the slot at {@link #end} needs the plain model only for the blitter, or for writes that move no
+     * slot.
+     */
     boolean keepsPlan() {
         return inCharge
                 && beam.slot < Math.min(plannedEnd, paulaSlot)
@@ -128,7 +138,9 @@ public final class QuietSlots {
                 && chips.registers.dueWritesMoveNoSlot();
     }
 
-    /** Runs such a slot as the {@link Arbiter} does, but the fetches go on lagging. Returns whether the CPU may have it. */
+    /**
+     * Runs such a slot as the {@link Arbiter} does, but the fetches go on lagging. Returns whether the CPU may have it.
+     */
     boolean runPlannedSlot(long cpuRefusals) {
         int slot = beam.slot;
         lagging.stopCounting();
@@ -245,14 +257,17 @@ public final class QuietSlots {
     }
 
     /**
-     * Returns the first slot from {@code from} that is left to a CPU that has waited since another, if the Copper sleeps
-     * until {@code limit}. If there is none before that, it returns one that is not before it.
+     * Returns the first slot from {@code from} that is left to a CPU that has waited since another, if the Copper
+     * sleeps until {@code limit}. If there is none before that, it returns one that is not before it.
      */
     private int firstLeft(int from, int waitingSince, int limit) {
         return backlog.isOpen ? backlog.firstLeft(from, waitingSince, limit) : plan.nextFree(from);
     }
 
-    /** Moves the beam to the slot that a CPU gets if it asks at a clock, and returns true; or not, if more than fetches come first. */
+    /**
+     * Moves the beam to the slot that a CPU gets if it asks at a clock, and returns true; or not, if more than fetches
+     * come first.
+     */
     public boolean grantCpu(long clock) {
         long start = clock - beam.lineStart;
         if (start >= idleEnd || start < beam.slot) {

@@ -6,8 +6,8 @@ import io.github.ocs4j.chipset.wiring.Chips;
 /**
  * A shortcut: the reads of a CPU that waits in a loop get their slots behind the beam, and nothing is read.
  *
- * <p>It is exact because such a CPU changes nothing but which slots a blit has, and the reads catch up before the blit's
- * cycles are counted. The {@link WaitingCpu} lets time pass only while they would read the same.
+ * <p>It is exact because such a CPU changes nothing but which slots a blit has, and the reads catch up before the
+ * blit's cycles are counted. The {@link WaitingCpu} lets time pass only while they would read the same.
  */
 final class RepeatedReads {
     /** A step that has been due for this many clocks goes on as one that has been due for longer. */
@@ -97,8 +97,8 @@ final class RepeatedReads {
     }
 
     /**
-     * Takes the steps one by one. Returns a byte each for whether one had a slot, the next step, where the last one ended,
-     * and where VHPOSR was read last.
+     * Takes the steps one by one. Returns a byte each for whether one had a slot, the next step, where the last one
+     * ended, and where VHPOSR was read last.
      */
     private int step(int from, int to) {
         ReadPattern loop = pattern;

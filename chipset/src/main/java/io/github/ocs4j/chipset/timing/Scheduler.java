@@ -7,8 +7,8 @@ import io.github.ocs4j.chipset.wiring.Chips;
 import io.github.ocs4j.core.BeamListener;
 
 /**
- * Lets time pass. Each slot goes through the {@link Arbiter}, which is the plain model, unless {@link QuietSlots} can stand
- * in for it. An observed chipset takes no shortcut.
+ * Lets time pass. Each slot goes through the {@link Arbiter}, which is the plain model, unless {@link QuietSlots} can
+ * stand in for it. An observed chipset takes no shortcut.
  */
 public final class Scheduler {
     private static final long FOR_EVER = Long.MAX_VALUE / 2;
@@ -106,7 +106,9 @@ public final class Scheduler {
         return false;
     }
 
-    /** Gives the chips to the plain model. Returns false if a field that was overdue has ended, and no slot may run yet. */
+    /**
+     * Gives the chips to the plain model. Returns false if a field that was overdue has ended, and no slot may run yet.
+     */
     private boolean takeBack() {
         if (callingListener) {
             throw new IllegalStateException("a BeamListener must not let time pass");
@@ -193,7 +195,10 @@ public final class Scheduler {
         return beam.clock();
     }
 
-    /** Any slot of the plain model or of Paula, any turn of the Copper and the end of the line are taken as a possible request. */
+    /**
+     * Any slot of the plain model or of Paula, any turn of the Copper and the end of the line are taken as a possible
+     * request.
+     */
     public long nextInterruptClock() {
         long now = beam.clock();
         long request = Math.max(now, beam.lineStart + quiet.idleEnd);

@@ -8,9 +8,9 @@ import io.github.ocs4j.chipset.wiring.Chips;
 /**
  * A shortcut: the chips run without a CPU that waits in a loop, for as long as it would go on reading the same.
  *
- * <p>It is exact because, within a stretch of quiet slots, only a blit or the beam can change what is read, and both are
- * foreseen; the rest is looked at between stretches. There the loop's slots lag as {@link RepeatedReads}, and in any other
- * slot it asks as a CPU does.
+ * <p>It is exact because, within a stretch of quiet slots, only a blit or the beam can change what is read, and both
+ * are foreseen; the rest is looked at between stretches. There the loop's slots lag as {@link RepeatedReads}, and in
+ * any other slot it asks as a CPU does.
  */
 public final class WaitingCpu {
     private static final int BZERO = 0x2000;

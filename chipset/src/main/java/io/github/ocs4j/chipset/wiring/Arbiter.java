@@ -9,8 +9,8 @@ import io.github.ocs4j.core.Dma;
 import io.github.ocs4j.core.Interrupt;
 
 /**
- * The plain model of one colour clock: delayed writes arrive, and then the slot is offered to fixed DMA, the Copper, the
- * blitter and the CPU, in that order.
+ * The plain model of one colour clock: delayed writes arrive, and then the slot is offered to fixed DMA, the Copper,
+ * the blitter and the CPU, in that order.
  */
 public final class Arbiter {
     /** Without BLTPRI, the blitter gives way once the CPU has been refused this many slots in a row. */
@@ -50,7 +50,8 @@ public final class Arbiter {
     }
 
     /**
-     * Runs DMA in the current slot, and returns whether the slot is left for the CPU. The caller moves the beam past it.
+     * Runs DMA in the current slot, and returns whether the slot is left for the CPU. The caller moves the beam past
+     * it.
      *
      * @param cpuRefusals for how many slots the CPU has been waiting
      */

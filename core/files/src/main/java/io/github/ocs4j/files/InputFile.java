@@ -15,7 +15,10 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.zip.GZIPInputStream;
 
-/** Reads a user's file whole, within a size limit, unpacking gzip whatever the file is called. {@link #describe} words a failure. */
+/**
+ * Reads a user's file whole, within a size limit, unpacking gzip whatever the file is called. {@link #describe} words a
+ * failure.
+ */
 public final class InputFile {
     /** The most that an input of the regression kit may hold, packed or unpacked. */
     public static final int MAX_SIZE = 16 << 20;

@@ -13,7 +13,9 @@ final class Chunks {
     /** One chunk. Its data is short if the file ends inside it. */
     record Chunk(String id, ByteBuffer data, boolean whole) {}
 
-    /** Returns the chunks after a form's first twelve bytes. Programs often get its length wrong, so that is ignored. */
+    /**
+     * Returns the chunks after a form's first twelve bytes. Programs often get its length wrong, so that is ignored.
+     */
     static List<Chunk> of(ByteBuffer form) throws AssetException {
         List<Chunk> chunks = new ArrayList<>();
         for (int at = 12; form.limit() - at >= 8; ) {

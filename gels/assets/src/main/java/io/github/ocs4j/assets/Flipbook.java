@@ -88,7 +88,9 @@ public final class Flipbook {
         return cycles;
     }
 
-    /** Returns a new clip of all frames, whose ticks are the fields of a video standard. Each frame gets at least one. */
+    /**
+     * Returns a new clip of all frames, whose ticks are the fields of a video standard. Each frame gets at least one.
+     */
     public Clip clip(VideoStandard video) {
         return clip(whole, video);
     }

@@ -20,7 +20,9 @@ public final class Fonts {
     private static final int HUNK_DATA = 0x3EA;
     private static final int DFH_ID = 0x0F80;
 
-    /** In the hunk, two instructions and a Node come before the DiskFontHeader's ID, and its name before the TextFont. */
+    /**
+     * In the hunk, two instructions and a Node come before the DiskFontHeader's ID, and its name before the TextFont.
+     */
     private static final int ID_AT = 18;
 
     private static final int FONT_AT = 58;

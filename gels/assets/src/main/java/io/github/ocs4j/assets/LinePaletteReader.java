@@ -91,8 +91,8 @@ final class LinePaletteReader {
     }
 
     /**
-     * The tree's root is its last word. A node's word says where a 1 leads: to a byte, or back by so many bytes. A 0 leads
-     * to the word before, which is a byte if it has bit 8 and otherwise a node.
+     * The tree's root is its last word. A node's word says where a 1 leads: to a byte, or back by so many bytes. A 0
+     * leads to the word before, which is a byte if it has bit 8 and otherwise a node.
      */
     private static ByteBuffer unpack(ByteBuffer packed) throws AssetException {
         int treeBytes = packed.getInt();

@@ -14,8 +14,8 @@ public final class Pictures {
     private Pictures() {}
 
     /**
-     * Reads a picture, a brush, or an animation's first frame. One of more than 256 colours comes as the HAM picture that
-     * looks the same, or if there is none is reduced to 256; {@link #readTrueColour} leaves that to the caller.
+     * Reads a picture, a brush, or an animation's first frame. One of more than 256 colours comes as the HAM picture
+     * that looks the same, or if there is none is reduced to 256; {@link #readTrueColour} leaves that to the caller.
      */
     public static IndexedImage read(Path file) throws IOException {
         return AssetFiles.parse(file, MAX_FILE_SIZE, Pictures::decode);

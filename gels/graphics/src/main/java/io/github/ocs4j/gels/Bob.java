@@ -70,8 +70,8 @@ public final class Bob extends GelPart {
     }
 
     /**
-     * Keeps this behind another Bob of the same {@link #z}, and sets {@link #before} here and {@link #after} there. What
-     * earlier calls asked for still holds, unless this contradicts it.
+     * Keeps this behind another Bob of the same {@link #z}, and sets {@link #before} here and {@link #after} there.
+     * What earlier calls asked for still holds, unless this contradicts it.
      */
     public void putBehind(Bob front) {
         BobOrder.putBehind(this, front);

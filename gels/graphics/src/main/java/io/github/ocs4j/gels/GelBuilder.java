@@ -31,7 +31,9 @@ public abstract sealed class GelBuilder<B extends GelBuilder<B>> permits BobBuil
 
     abstract B self();
 
-    /** Places the hot spot of {@link GelSystem#art}, or else the top left corner; for a sequence, always the hot spots. */
+    /**
+     * Places the hot spot of {@link GelSystem#art}, or else the top left corner; for a sequence, always the hot spots.
+     */
     public final B at(int x, int y) {
         this.x = x;
         this.y = y;

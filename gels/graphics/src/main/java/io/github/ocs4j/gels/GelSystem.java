@@ -95,8 +95,8 @@ public final class GelSystem implements AutoCloseable {
     }
 
     /**
-     * Uploads a picture for Bobs and AnimObs, as clips treat theirs: in the nearest of the ViewPort's colours, and placed
-     * by its hot spot. A picture with no palette is in pens already.
+     * Uploads a picture for Bobs and AnimObs, as clips treat theirs: in the nearest of the ViewPort's colours, and
+     * placed by its hot spot. A picture with no palette is in pens already.
      */
     public GelImage art(IndexedImage picture) {
         return image(vp == null ? picture : Pens.of(vp, rp.bitMap()).remap(picture))

@@ -177,7 +177,9 @@ public final class GraphicsLibrary extends CStructure {
         engine.colours.load(vp, colours, Check.range("count", count, 0, colours.length));
     }
 
-    /** Sets a colour from the low four bits of each gun: in the ColorMap if it has the entry, and in every built list. */
+    /**
+     * Sets a colour from the low four bits of each gun: in the ColorMap if it has the entry, and in every built list.
+     */
     public void setRGB4(ViewPort vp, int index, int red, int green, int blue) {
         int colour = (red & 15) << 8 | (green & 15) << 4 | (blue & 15);
         engine.colours.set(vp, Check.range("index", index, 0, Integer.MAX_VALUE), colour);
@@ -394,7 +396,9 @@ public final class GraphicsLibrary extends CStructure {
         engine.drawing.stencils.template(source, sourceX, bytesPerRow, rp, x, y, width, height);
     }
 
-    /** Fills a rectangle as {@link #rectFill} does, through a mask of the rectangle's size, or 0, and with no outline. */
+    /**
+     * Fills a rectangle as {@link #rectFill} does, through a mask of the rectangle's size, or 0, and with no outline.
+     */
     public void bltPattern(RastPort rp, int mask, int minX, int minY, int maxX, int maxY, int maskBytesPerRow) {
         engine.drawing.stencils.pattern(rp, mask, maskBytesPerRow, minX, minY, maxX + 1L - minX, maxY + 1L - minY);
     }
@@ -597,8 +601,8 @@ public final class GraphicsLibrary extends CStructure {
     }
 
     /**
-     * Does what {@link #setBorderCollision} does, which is clearer. This form needs a method reference, or a lambda with
-     * its types: {@code (VSprite gel, int sides) -> ...}.
+     * Does what {@link #setBorderCollision} does, which is clearer. This form needs a method reference, or a lambda
+     * with its types: {@code (VSprite gel, int sides) -> ...}.
      *
      * @param slot {@link GelsInfo#BORDERHIT}; it is boxed so that a lambda without types means the other overload
      */

@@ -36,7 +36,8 @@ public final class SavedScreen {
 
     /**
      * Goes back to the moment, any number of times, between two steps. GELs that were closed since are open again, and
-     * GELs, images, bindings, offscreens and sounds that were made since are closed. Chips that are not {@link Stateful} are the caller's to restore.
+     * GELs, images, bindings, offscreens and sounds that were made since are closed. Chips that are not {@link
+     * Stateful} are the caller's to restore.
      */
     public void restore() {
         if (chips != null) {

@@ -398,7 +398,10 @@ public final class Screen implements AutoCloseable {
             return this;
         }
 
-        /** Sets ViewPort modes, such as {@link ViewPort#HAM}. SPRITES is always on. HIRES and LACE double a size that is not set. */
+        /**
+         * Sets ViewPort modes, such as {@link ViewPort#HAM}. SPRITES is always on. HIRES and LACE double a size that is
+         * not set.
+         */
         public Builder modes(int modes) {
             this.modes = modes;
             return this;

@@ -4,7 +4,10 @@ import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.chipset.SerialListener;
 import java.io.PrintStream;
 
-/** Copies the UART's bytes to a stream, and ends their last line so that what follows starts on its own. A terminal gets control characters as text, since it would obey them. */
+/**
+ * Copies the UART's bytes to a stream, and ends their last line so that what follows starts on its own. A terminal gets
+ * control characters as text, since it would obey them.
+ */
 final class SerialEcho implements SerialListener, AutoCloseable {
     private final PrintStream out;
     private final boolean wanted;

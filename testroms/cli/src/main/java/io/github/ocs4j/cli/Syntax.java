@@ -13,7 +13,10 @@ final class Syntax {
 
     private final boolean typed;
 
-    /** With {@code typed}, what takes a file has that type, and what takes a name knows the names, so that a shell completes them. */
+    /**
+     * With {@code typed}, what takes a file has that type, and what takes a name knows the names, so that a shell
+     * completes them.
+     */
     Syntax(CommandSpec spec, boolean typed) {
         this.typed = typed;
         this.spec = spec;

@@ -13,8 +13,8 @@ import java.util.Objects;
  * A machine's recent past, as checkpoints and a log of its input. Going back restores a checkpoint and runs on from
  * there, {@link Chipset#setQuiet quietly}, so the machine is exactly as it was. What came later is forgotten.
  *
- * <p>The log has what is done through {@link Machine} and the inputs of its {@link Chipset#ports() ports}. Make any other
- * change, such as to a CPU register, through {@link #change}.
+ * <p>The log has what is done through {@link Machine} and the inputs of its {@link Chipset#ports() ports}. Make any
+ * other change, such as to a CPU register, through {@link #change}.
  */
 public final class History {
     private static final long NONE = Long.MAX_VALUE;

@@ -38,9 +38,9 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An Amiga 500: the chipset with a 68000, ROM, RAM, two CIAs, a keyboard, a mouse, a joystick and up to four floppy drives. It
- * stops only between instructions. An observer of its chipset sees each CPU transfer tagged with the address of the
- * instruction, as an {@link Integer}. One thread at a time may use a machine.
+ * An Amiga 500: the chipset with a 68000, ROM, RAM, two CIAs, a keyboard, a mouse, a joystick and up to four floppy
+ * drives. It stops only between instructions. An observer of its chipset sees each CPU transfer tagged with the address
+ * of the instruction, as an {@link Integer}. One thread at a time may use a machine.
  */
 public final class Machine implements Stateful {
     /** The kind of a machine's {@link Snapshot}. */
@@ -431,8 +431,8 @@ public final class Machine implements Stateful {
     }
 
     /**
-     * Presses or releases a key by its raw Amiga code, $00 to $7F. Ctrl and both Amiga keys reset the machine. Each press
-     * of Caps Lock turns it on or off.
+     * Presses or releases a key by its raw Amiga code, $00 to $7F. Ctrl and both Amiga keys reset the machine. Each
+     * press of Caps Lock turns it on or off.
      */
     public void key(int code, boolean down) {
         input(() -> {
@@ -509,8 +509,8 @@ public final class Machine implements Stateful {
     }
 
     /**
-     * Swaps the disk in DF0 for the next of {@link Builder#disks the set}; the first follows the last, and each keeps what
-     * was written to it. As with a swap by hand, the drive reports no disk for three seconds.
+     * Swaps the disk in DF0 for the next of {@link Builder#disks the set}; the first follows the last, and each keeps
+     * what was written to it. As with a swap by hand, the drive reports no disk for three seconds.
      *
      * @return the number of the disk that is now in DF0, from 1
      */

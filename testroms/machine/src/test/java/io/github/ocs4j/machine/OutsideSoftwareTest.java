@@ -123,7 +123,9 @@ class OutsideSoftwareTest {
                 .isNegative();
     }
 
-    /** The examples that show a still picture, each with the hash of the frame on which vAmiga 4.5 and PUAE 5.3.0 agree. */
+    /**
+     * The examples that show a still picture, each with the hash of the frame on which vAmiga 4.5 and PUAE 5.3.0 agree.
+     */
     static List<Arguments> stillPictures() {
         return List.of(
                 arguments("001.simple_image/bin/image.adf", "e0e37dfd19d8a77f"),

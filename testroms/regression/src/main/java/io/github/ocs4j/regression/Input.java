@@ -10,7 +10,10 @@ import io.github.ocs4j.regression.host.Keys;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
-/** A change to the keyboard, the mouse in port 0, a joystick or a drive. What is pressed stays down until it is released. */
+/**
+ * A change to the keyboard, the mouse in port 0, a joystick or a drive. What is pressed stays down until it is
+ * released.
+ */
 public final class Input {
     /** A mouse button. */
     public enum Button {

@@ -31,8 +31,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A scenario that has been started. Unless it is checked it observes nothing: to explain or profile its last frame, it runs the scenario
- * again. Any method that lets time pass throws a {@link RunException} if the program crashes or ends.
+ * A scenario that has been started. Unless it is checked it observes nothing: to explain or profile its last frame, it
+ * runs the scenario again. Any method that lets time pass throws a {@link RunException} if the program crashes or ends.
  */
 public final class Run {
     private static final int SERIAL_KEPT = 1 << 20;
@@ -122,8 +122,8 @@ public final class Run {
     }
 
     /**
-     * Runs until a breakpoint is hit. The chips alone stop at once, a machine after the instruction (or before it, for a PC), and a Java program
-     * after its frame; the hit has the exact clock in each case.
+     * Runs until a breakpoint is hit. The chips alone stop at once, a machine after the instruction (or before it, for
+     * a PC), and a Java program after its frame; the hit has the exact clock in each case.
      *
      * @throws RunException if that many more frames complete first
      */

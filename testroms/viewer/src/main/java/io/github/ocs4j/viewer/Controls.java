@@ -84,7 +84,9 @@ public final class Controls {
         return keys.get(checked(rawKey));
     }
 
-    /** Moves the mouse right and down. JOY0DAT follows as each frame ends, by at most the 127 steps that can be read. */
+    /**
+     * Moves the mouse right and down. JOY0DAT follows as each frame ends, by at most the 127 steps that can be read.
+     */
     public Controls moveMouse(int dx, int dy) {
         return moveMouseTo(x.position + dx, y.position + dy);
     }

@@ -10,8 +10,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows an {@link ImageTable}'s frames on a Bob, VSprites, simple sprites or a mixer's foreground: {@code binding.show(player.tick())}. It
- * allocates nothing, and touches images, masks and save buffers only when the frame changes.
+ * Shows an {@link ImageTable}'s frames on a Bob, VSprites, simple sprites or a mixer's foreground: {@code
+ * binding.show(player.tick())}. It allocates nothing, and touches images, masks and save buffers only when the frame
+ * changes.
  */
 public final class Binding implements AutoCloseable {
     private final Carrier[] carriers;
@@ -124,7 +125,10 @@ public final class Binding implements AutoCloseable {
         return part == null ? y : carriers[0].y() - part.top();
     }
 
-    /** Returns the GELs, for their collision masks and user data. Simple sprites have none. One that is closed stays away. */
+    /**
+     * Returns the GELs, for their collision masks and user data. Simple sprites have none. One that is closed stays
+     * away.
+     */
     public List<VSprite> gels() {
         List<VSprite> gels = new ArrayList<>();
         for (Carrier carrier : carriers) {

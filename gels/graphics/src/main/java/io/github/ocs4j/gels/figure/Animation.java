@@ -27,7 +27,9 @@ public final class Animation {
         return Collections.unmodifiableList(frames);
     }
 
-    /** Returns each frame as {@link FigureInstance#render} gives it, for an image table or {@link IndexedImage#sheet}. */
+    /**
+     * Returns each frame as {@link FigureInstance#render} gives it, for an image table or {@link IndexedImage#sheet}.
+     */
     public List<IndexedImage> render() {
         FigureInstance instance = new FigureInstance(figure);
         List<IndexedImage> pictures = new ArrayList<>();

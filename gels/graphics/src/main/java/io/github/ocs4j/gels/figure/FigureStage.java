@@ -73,7 +73,10 @@ public final class FigureStage implements AutoCloseable {
         links(gels.gelsInfo()).clients.add(this);
     }
 
-    /** Adds an instance, and returns its Bob, whose user data it is. Move the instance, not the Bob. Closing the Bob removes the instance. */
+    /**
+     * Adds an instance, and returns its Bob, whose user data it is. Move the instance, not the Bob. Closing the Bob
+     * removes the instance.
+     */
     public Bob add(FigureInstance instance) {
         actors.values().removeIf(this::dropIfClosed);
         if (actors.containsKey(instance)) {

@@ -30,7 +30,10 @@ public final class Mixer implements AutoCloseable {
     private final List<Foreground> foregrounds = new ArrayList<>();
     private final List<Offscreen> uploads = new ArrayList<>();
 
-    /** Mixes for a single-buffered screen. Call {@link #present} in place of its step: VSprites and the ViewPort follow as they would. */
+    /**
+     * Mixes for a single-buffered screen. Call {@link #present} in place of its step: VSprites and the ViewPort follow
+     * as they would.
+     */
     public Mixer(Screen screen) {
         this(singleBuffered(screen).gfx(), screen.view(), screen.viewPort(), screen.gels());
     }

@@ -51,7 +51,9 @@ public final class TileMap {
         return map;
     }
 
-    /** Makes a map from text, a line a row. A character's place in the legend is its tile; short lines end in tile 0. */
+    /**
+     * Makes a map from text, a line a row. A character's place in the legend is its tile; short lines end in tile 0.
+     */
     public static TileMap parse(List<IndexedImage> tiles, String legend, String text) {
         List<String> lines = text.lines().toList();
         return of(tiles, lines.stream().mapToInt(String::length).max().orElse(0), lines.size(), (column, row) -> {

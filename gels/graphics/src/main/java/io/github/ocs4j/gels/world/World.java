@@ -69,7 +69,9 @@ public final class World implements AutoCloseable {
         }
     }
 
-    /** Returns the screen, for its HUD, colours and missed frames. Step the world, not this; change the map to paint. */
+    /**
+     * Returns the screen, for its HUD, colours and missed frames. Step the world, not this; change the map to paint.
+     */
     public Screen screen() {
         return screen;
     }

@@ -5,7 +5,9 @@ import io.github.ocs4j.gels.IndexedImage;
 import io.github.ocs4j.gels.UCopList;
 import java.util.List;
 
-/** The pictures of {@link Bobs}: shaded balls in pens 4 to 15, and a landscape in pens 0 to 3 that the Copper colours. */
+/**
+ * The pictures of {@link Bobs}: shaded balls in pens 4 to 15, and a landscape in pens 0 to 3 that the Copper colours.
+ */
 final class BobsArt {
     static final int[] COLOURS = {
         0x000, 0x000, 0x000, 0x000, 0x769, 0xBBD, 0xFFF, 0x603, 0xB13, 0xF33, 0x126, 0x16C, 0x3CF, 0x143, 0x194, 0x4E5

@@ -118,7 +118,9 @@ final class DmsModes {
         return lengths.length == 0 ? PrefixCode.only(in.bits(countBits)) : PrefixCode.of(lengths);
     }
 
-    /** After the marker comes 0 for the marker itself, or a count and a byte; a count of 255 means that a word follows. */
+    /**
+     * After the marker comes 0 for the marker itself, or a count and a byte; a count of 255 means that a word follows.
+     */
     private static byte[] expandRuns(byte[] coded, int size) {
         BitReader in = new BitReader(coded, 0, coded.length);
         byte[] plain = new byte[size];

@@ -69,7 +69,9 @@ public final class Peripherals implements BeamListener, Stateful {
         chips.cpuBus().idleUntil(clock);
     }
 
-    /** Takes the start of a line, at which the chips are, and returns true; or does nothing if more than that is due. */
+    /**
+     * Takes the start of a line, at which the chips are, and returns true; or does nothing if more than that is due.
+     */
     boolean passLineStart() {
         boolean isAll = nextEvent == chips.clock() && chips.slot() == 0 && nextOwnEvent() > nextEvent;
         if (isAll) {

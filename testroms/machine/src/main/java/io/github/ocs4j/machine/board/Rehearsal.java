@@ -8,8 +8,8 @@ import io.github.ocs4j.machine.m68k.M68000;
 import java.util.Arrays;
 
 /**
- * Runs a round of a loop off the bus, in no time and with no effect: first to find whether it is a wait and what it reads,
- * and afterwards to take the CPU to the step at which the chips have left it.
+ * Runs a round of a loop off the bus, in no time and with no effect: first to find whether it is a wait and what it
+ * reads, and afterwards to take the CPU to the step at which the chips have left it.
  */
 final class Rehearsal {
     private static final int MOST_INSTRUCTIONS = 12;
@@ -134,9 +134,9 @@ final class Rehearsal {
     }
 
     /**
-     * The beam's column changes with every read. A loop can still be a wait if it moves VHPOSR to a register and at once
-     * masks or shifts the column away. Each bit of that result depends on one bit alone, so it is enough that a column of
-     * zeros and one of ones lead to the same state.
+     * The beam's column changes with every read. A loop can still be a wait if it moves VHPOSR to a register and at
+     * once masks or shifts the column away. Each bit of that result depends on one bit alone, so it is enough that a
+     * column of zeros and one of ones lead to the same state.
      */
     private void dropsColumn(int reader) {
         int next = memory.peekWord(cpu.pc());

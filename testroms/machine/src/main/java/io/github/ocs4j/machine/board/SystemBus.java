@@ -12,9 +12,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The 68000's bus cycles on the A500.
  *
- * <p>The CPU has its own clock, and runs ahead of the chips: in ROM and fast RAM, and through the slots that the chips have
- * promised to leave free. That is exact because the chips can affect it in only two ways, and they are brought up to date
- * before either: any other access to their bus or a CIA, and a look at the interrupt level once that may have changed.
+ * <p>The CPU has its own clock, and runs ahead of the chips: in ROM and fast RAM, and through the slots that the chips
+ * have promised to leave free. That is exact because the chips can affect it in only two ways, and they are brought up
+ * to date before either: any other access to their bus or a CIA, and a look at the interrupt level once that may have
+ * changed.
  */
 final class SystemBus implements Bus, Stateful {
     /** The colour clocks of a bus cycle with no wait. */
@@ -103,7 +104,10 @@ final class SystemBus implements Bus, Stateful {
         return word;
     }
 
-    /** Runs a bus cycle in a slot that the chips have promised, if there is one. Its first colour clock carries the address. */
+    /**
+     * Runs a bus cycle in a slot that the chips have promised, if there is one. Its first colour clock carries the
+     * address.
+     */
     private boolean takeFreeSlot() {
         long passed = now + 1 - freeSlotsFrom;
         long ahead = freeSlots >>> passed;
@@ -248,7 +252,10 @@ final class SystemBus implements Bus, Stateful {
         }
     }
 
-    /** Sends every read to a {@link Rehearsal}, and every write nowhere. No time may pass until {@link #endRehearsal} or {@link #endReplay}. */
+    /**
+     * Sends every read to a {@link Rehearsal}, and every write nowhere. No time may pass until {@link #endRehearsal} or
+     * {@link #endReplay}.
+     */
     void rehearse(Rehearsal reader) {
         rehearsal = reader;
         kinds = Memory.ALL_REHEARSED;
@@ -262,7 +269,10 @@ final class SystemBus implements Bus, Stateful {
         lastWord = word;
     }
 
-    /** Goes on from a clock, at which the chips may be ahead. Up to theirs, the interrupt level has been the last one seen. */
+    /**
+     * Goes on from a clock, at which the chips may be ahead. Up to theirs, the interrupt level has been the last one
+     * seen.
+     */
     void endReplay(long clock) {
         kinds = memory.kinds;
         freeSlots = 0;

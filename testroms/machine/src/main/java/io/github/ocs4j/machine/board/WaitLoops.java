@@ -7,8 +7,9 @@ import io.github.ocs4j.machine.m68k.M68000;
  * A shortcut for a CPU that waits in a loop. If a {@link Rehearsal} finds that a round changes nothing, the chips run
  * further rounds by themselves.
  *
- * <p>It is exact because the CPU's next round depends on its state and on what it reads, and nothing else. The chips stop
- * before anything that they give could change, and all else that a round may read changes only by a write or by the host.
+ * <p>It is exact because the CPU's next round depends on its state and on what it reads, and nothing else. The chips
+ * stop before anything that they give could change, and all else that a round may read changes only by a write or by
+ * the host.
  */
 final class WaitLoops {
     private static final int LONGEST_LOOP = 256;
@@ -41,8 +42,8 @@ final class WaitLoops {
     }
 
     /**
-     * Call this after each instruction of a run up to the next event. Returns the clock at which that run now ends, which
-     * is later if whole lines have passed.
+     * Call this after each instruction of a run up to the next event. Returns the clock at which that run now ends,
+     * which is later if whole lines have passed.
      */
     long afterStep(long end) {
         int back = cpu.instructionAddress() - cpu.pc();

@@ -7,9 +7,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An 8520 Complex Interface Adapter. Time is in ticks of the E clock, which {@link #tickAt} gives for a colour clock, and never
- * goes back. Each method that takes a tick first runs the chip up to it, so a host need only call {@link #runTo} at
- * {@link #nextEvent} and pass {@link #interrupt} on to the chipset.
+ * An 8520 Complex Interface Adapter. Time is in ticks of the E clock, which {@link #tickAt} gives for a colour clock,
+ * and never goes back. Each method that takes a tick first runs the chip up to it, so a host need only call {@link
+ * #runTo} at {@link #nextEvent} and pass {@link #interrupt} on to the chipset.
  */
 public final class Cia implements Stateful {
     /** Later than any run, yet small enough to convert to other clocks. */

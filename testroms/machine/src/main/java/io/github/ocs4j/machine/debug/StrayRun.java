@@ -72,7 +72,9 @@ public final class StrayRun implements CpuListener {
         return astray && from == NOWHERE;
     }
 
-    /** Returns the jump that took the CPU to empty memory or to data, and so to {@code pc}, or null if none was seen. */
+    /**
+     * Returns the jump that took the CPU to empty memory or to data, and so to {@code pc}, or null if none was seen.
+     */
     public @Nullable Jump jumpTo(int pc, Symbols symbols) {
         if (astray) {
             return from == NOWHERE ? null : new Jump(from, to);

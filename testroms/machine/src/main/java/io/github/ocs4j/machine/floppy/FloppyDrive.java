@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A double-density drive. CIA-B's port B controls it and CIA-A's port A reads its status; all those lines are active
- * low. Clocks are colour clocks. A {@link FloppyCable} connects up to four to a chipset, and tells Paula of each change.
+ * low. Clocks are colour clocks. A {@link FloppyCable} connects up to four to a chipset, and tells Paula of each
+ * change.
  */
 public final class FloppyDrive implements DiskDrive, Stateful {
     private static final int STEP = 0x01;

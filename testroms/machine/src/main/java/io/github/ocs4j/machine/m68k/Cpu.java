@@ -61,7 +61,9 @@ public interface Cpu {
     /** Returns everything that the core holds between two steps, in a layout of its own. */
     int[] saveState();
 
-    /** As {@link #saveState()}, but a core may fill and return the given array, so that checkpoints allocate nothing. */
+    /**
+     * As {@link #saveState()}, but a core may fill and return the given array, so that checkpoints allocate nothing.
+     */
     default int[] saveState(int[] reusable) {
         return saveState();
     }

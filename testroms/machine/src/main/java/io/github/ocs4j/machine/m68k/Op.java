@@ -5,8 +5,8 @@ import static io.github.ocs4j.machine.m68k.Size.LONG;
 import static io.github.ocs4j.machine.m68k.Size.WORD;
 
 /**
- * The kinds of instruction: opcodes that share a sequence of bus cycles. Each has a method of its own, since the JIT would
- * compile one switch over all of them again for every kind that a program goes on to use.
+ * The kinds of instruction: opcodes that share a sequence of bus cycles. Each has a method of its own, since the JIT
+ * would compile one switch over all of them again for every kind that a program goes on to use.
  */
 enum Op {
     MOVEQ {

@@ -21,7 +21,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The system that runs a bootblock or an executable when there is no ROM. Its calls are Java code, and take no time. */
+/**
+ * The system that runs a bootblock or an executable when there is no ROM. Its calls are Java code, and take no time.
+ */
 public final class StandIn implements Firmware {
     private final byte[] givenExecutable;
     private final @Nullable Path givenFolder;

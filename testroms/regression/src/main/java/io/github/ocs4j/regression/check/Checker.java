@@ -17,8 +17,8 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 
 /**
- * Watches any host's chipset for the mistakes that {@link Rule} lists. A CPU's tag that is a number is taken for its PC.
- * The rules on interrupts, crashes, byte writes and allocations need the reference machine, through {@code
+ * Watches any host's chipset for the mistakes that {@link Rule} lists. A CPU's tag that is a number is taken for its
+ * PC. The rules on interrupts, crashes, byte writes and allocations need the reference machine, through {@code
  * Scenario.checked()}. Attach it before the first write; after the first frame, it takes every register as set.
  */
 public final class Checker implements AutoCloseable {

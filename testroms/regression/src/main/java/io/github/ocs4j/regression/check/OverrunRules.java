@@ -227,8 +227,8 @@ final class OverrunRules implements Watcher {
     }
 
     /**
-     * A label has no size, and a blit may rightly span several, such as a screen's planes. It has overrun one only if it
-     * goes on into part of another that is not shown, and that holds data or has another use.
+     * A label has no size, and a blit may rightly span several, such as a screen's planes. It has overrun one only if
+     * it goes on into part of another that is not shown, and that holds data or has another use.
      */
     private @Nullable Owned overrunLabel(Symbols.Span written) {
         Symbols symbols = scene.symbols();

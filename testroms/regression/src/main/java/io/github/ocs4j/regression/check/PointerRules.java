@@ -123,8 +123,8 @@ final class PointerRules implements Watcher {
     }
 
     /**
-     * Programs add x / 8 to a pointer and count on the hardware to drop the odd byte. They make up for it with a shift, a
-     * mask for the second byte, or the playfield's scroll.
+     * Programs add x / 8 to a pointer and count on the hardware to drop the odd byte. They make up for it with a shift,
+     * a mask for the second byte, or the playfield's scroll.
      */
     private boolean isRoundedOnPurpose(BusEvent event) {
         if (event.owner() != SlotOwner.BLITTER) {

@@ -36,7 +36,9 @@ public final class Explanation {
         return Optional.ofNullable(evidence.colour).filter(Write::isRecorded);
     }
 
-    /** Returns the sprite words and then the bitplane words behind the pixel, as the writes that gave them to Denise. */
+    /**
+     * Returns the sprite words and then the bitplane words behind the pixel, as the writes that gave them to Denise.
+     */
     public List<Write> words() {
         return evidence.words.stream().filter(Write::isRecorded).toList();
     }

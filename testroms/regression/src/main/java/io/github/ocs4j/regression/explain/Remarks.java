@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** What went wrong in a field apart from the pixel's own writes: a Copper that stopped, and blits that were disturbed. */
+/**
+ * What went wrong in a field apart from the pixel's own writes: a Copper that stopped, and blits that were disturbed.
+ */
 final class Remarks {
     private Remarks() {}
 

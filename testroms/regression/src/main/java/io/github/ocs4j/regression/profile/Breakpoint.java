@@ -142,7 +142,9 @@ public final class Breakpoint {
         return new Watch(new Trigger(conditions, chips, null, false));
     }
 
-    /** Starts to watch the reference machine, which may stand at the instruction already. It is for the kit's own use. */
+    /**
+     * Starts to watch the reference machine, which may stand at the instruction already. It is for the kit's own use.
+     */
     @SuppressWarnings("exports")
     public Watch attach(CpuMonitor monitor, boolean countsPresentPc) {
         return new Watch(new Trigger(conditions, monitor.machine().chipset(), monitor, countsPresentPc));

@@ -186,7 +186,10 @@ public record Reference(Path folder, String name, List<String> formerNames) {
                                         + ", which may be a namesake's; if so, " + advice);
     }
 
-    /** Writes a failure's NAME.actual.png, NAME.diff.png or NAME.actual.wav into a folder; a pass removes any from an earlier run. */
+    /**
+     * Writes a failure's NAME.actual.png, NAME.diff.png or NAME.actual.wav into a folder; a pass removes any from an
+     * earlier run.
+     */
     public static List<Path> saveExhibits(Outcome outcome, Path folder) {
         Path actual = folder.resolve(outcome.name() + ".actual.png");
         Path diff = folder.resolve(outcome.name() + ".diff.png");

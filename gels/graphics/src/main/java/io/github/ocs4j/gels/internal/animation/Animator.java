@@ -116,7 +116,10 @@ public final class Animator {
         }
     }
 
-    /** The first step for each object. Its routine follows, then {@link #switchFrames}, and {@link #place} for each frame. */
+    /**
+     * The first step for each object. Its routine follows, then {@link #switchFrames}, and {@link #place} for each
+     * frame.
+     */
     public static void accelerate(AnimOb ob) {
         ob.clock++;
         ob.anOldX = ob.anX;

@@ -133,7 +133,9 @@ public final class DisplayList {
         return above;
     }
 
-    /** A word fetched from DDFSTRT shows 17 lores pixels after twice that slot, or 9 in hires, plus the scroll delay. */
+    /**
+     * A word fetched from DDFSTRT shows 17 lores pixels after twice that slot, or 9 in hires, plus the scroll delay.
+     */
     private int firstPixel(int fetch) {
         return 2 * fetch + (hires ? 9 : 17);
     }

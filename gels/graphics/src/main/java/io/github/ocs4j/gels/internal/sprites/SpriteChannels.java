@@ -179,7 +179,9 @@ public final class SpriteChannels {
         }
     }
 
-    /** Tries channels whose pair has the right colours already, and then the rest; first among those that suit its z. */
+    /**
+     * Tries channels whose pair has the right colours already, and then the rest; first among those that suit its z.
+     */
     private int choose(VSprite gel, GelsInfo info, int suited) {
         int span = gel.depth / 2;
         for (int round = 0; round < (suited == 0xFF ? 2 : 4); round++) {

@@ -11,7 +11,9 @@ import io.github.ocs4j.machine.standin.exec.Libraries;
 import io.github.ocs4j.machine.standin.exec.Library;
 import io.github.ocs4j.machine.standin.exec.Routine;
 
-/** ciaa.resource or ciab.resource, through which music players get a timer. It owns the CIA's ICR, which a read clears. */
+/**
+ * ciaa.resource or ciab.resource, through which music players get a timer. It owns the CIA's ICR, which a read clears.
+ */
 final class CiaResource {
     private static final int TIMER_A = 0x400;
     private static final int SDR = 0xC00;

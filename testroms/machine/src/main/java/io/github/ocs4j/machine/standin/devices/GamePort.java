@@ -96,7 +96,9 @@ final class GamePort implements Device, Stateful {
         reads.remove(Integer.valueOf(request));
     }
 
-    /** Answers the oldest read if the trigger's conditions are met. A relative joystick reports as long as it is held. */
+    /**
+     * Answers the oldest read if the trigger's conditions are met. A relative joystick reports as long as it is held.
+     */
     void poll() {
         if (reads.isEmpty()) {
             return;

@@ -27,7 +27,9 @@ final class Timer implements Device, Stateful {
     private static final int TR_TIME = 32;
     private static final long MICROS = 1_000_000;
 
-    /** The list of UNIT_VBLANK's requests in the device's base. Each has the frame that ends it in place of its time. */
+    /**
+     * The list of UNIT_VBLANK's requests in the device's base. Each has the frame that ends it in place of its time.
+     */
     private static final int FRAME_REQUESTS = 40;
 
     /** A request's io_Unit is this far into the base, plus its number. */

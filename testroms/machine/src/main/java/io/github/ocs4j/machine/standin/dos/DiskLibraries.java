@@ -179,7 +179,10 @@ final class DiskLibraries {
         return Library.VECTOR * functions.size();
     }
 
-    /** Each command's byte says where to write (on, on with one value, at a byte's offset, at three), a size and a count. */
+    /**
+     * Each command's byte says where to write (on, on with one value, at a byte's offset, at three), a size and a
+     * count.
+     */
     private void initStruct(int table, int memory, int bytesToClear) {
         g.clear(memory, bytesToClear);
         int from = table;

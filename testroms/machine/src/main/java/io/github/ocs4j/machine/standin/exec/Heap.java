@@ -6,7 +6,9 @@ import io.github.ocs4j.machine.board.Fitting;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Exec's memory: a MemHeader for each kind of RAM, with a sorted chain of free chunks kept in the chunks themselves. */
+/**
+ * Exec's memory: a MemHeader for each kind of RAM, with a sorted chain of free chunks kept in the chunks themselves.
+ */
 public final class Heap {
     public static final int PUBLIC = 1;
     public static final int CHIP = 2;

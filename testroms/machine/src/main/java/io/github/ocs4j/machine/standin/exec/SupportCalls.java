@@ -49,7 +49,9 @@ public final class SupportCalls {
         }
     }
 
-    /** The ROM feeds the text to the caller's routine: from the stack, or among tasks, whose stacks are small, the heap. */
+    /**
+     * The ROM feeds the text to the caller's routine: from the stack, or among tasks, whose stacks are small, the heap.
+     */
     private void rawDoFmt() {
         Format format = new Format(g, g.a(1));
         String text = format.apply(g.a(0));

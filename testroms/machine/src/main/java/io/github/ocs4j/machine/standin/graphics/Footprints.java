@@ -22,7 +22,9 @@ final class Footprints {
 
     final Records records = new Records();
 
-    /** Tells a list what it has drawn. As on the Amiga, the Bobs are erased from the bitmap that the RastPort has now. */
+    /**
+     * Tells a list what it has drawn. As on the Amiga, the Bobs are erased from the bitmap that the RastPort has now.
+     */
     void restore(GelMirror mirror, @Nullable BitMap present) {
         IntBuffer in = records.get(mirror.head());
         BobLayers drawn = BobLayers.of(mirror.list());

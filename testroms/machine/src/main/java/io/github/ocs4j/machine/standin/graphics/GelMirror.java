@@ -205,7 +205,9 @@ final class GelMirror {
         }
     }
 
-    /** Writes back the list's order and the system's flags. A GEL that has left keeps its links, for loops over them. */
+    /**
+     * Writes back the list's order and the system's flags. A GEL that has left keeps its links, for loops over them.
+     */
     void store() {
         for (VSprite gel = list().head; gel != null; gel = gel.nextVSprite()) {
             g.set32(addressOf(gel) + VS_NEXT, addressOf(gel.nextVSprite()));

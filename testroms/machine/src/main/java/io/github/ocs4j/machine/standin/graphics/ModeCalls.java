@@ -10,7 +10,9 @@ import io.github.ocs4j.machine.standin.exec.Exec;
 import io.github.ocs4j.machine.standin.exec.Guest;
 import io.github.ocs4j.machine.standin.exec.Heap;
 
-/** Version 36's names for display modes. An ID is a ViewPort's modes, with or without the PAL or NTSC monitor's number. */
+/**
+ * Version 36's names for display modes. An ID is a ViewPort's modes, with or without the PAL or NTSC monitor's number.
+ */
 public final class ModeCalls {
     /** The bits of an ID that are a ViewPort's modes. */
     public static final int MODES =

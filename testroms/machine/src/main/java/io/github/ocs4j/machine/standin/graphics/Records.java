@@ -8,7 +8,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** What the library keeps to itself between calls, as arrays by the address that they belong to. None is ever changed. */
+/**
+ * What the library keeps to itself between calls, as arrays by the address that they belong to. None is ever changed.
+ */
 final class Records implements Stateful {
     private static final int[] NONE = {};
     private static final int MAX_LENGTH = 1 << 20;

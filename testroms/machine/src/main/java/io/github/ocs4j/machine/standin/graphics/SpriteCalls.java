@@ -85,7 +85,9 @@ public final class SpriteCalls {
         }
     }
 
-    /** In a ViewPort, a position counts that ViewPort's pixels. A sprite with no channel or no data yet is not shown. */
+    /**
+     * In a ViewPort, a position counts that ViewPort's pixels. A sprite with no channel or no data yet is not shown.
+     */
     private void show(int viewPort, int at) {
         int channel = g.signed(at + SS_NUM);
         int data = port.pointer(at + SS_POSCTLDATA);

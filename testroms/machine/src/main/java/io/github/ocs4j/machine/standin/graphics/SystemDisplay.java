@@ -130,7 +130,9 @@ public final class SystemDisplay {
                 .anyMatch(list -> list >= address && list < address + bytes);
     }
 
-    /** Shows other lists from the next frame on, even if the program has switched the vertical blank's interrupt off. */
+    /**
+     * Shows other lists from the next frame on, even if the program has switched the vertical blank's interrupt off.
+     */
     void reload(int longFrame, int shortFrame) {
         g.set32(base() + GB_LOF_LIST, longFrame);
         g.set32(base() + GB_SHF_LIST, shortFrame);

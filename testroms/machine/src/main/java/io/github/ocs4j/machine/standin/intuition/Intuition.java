@@ -29,7 +29,10 @@ import io.github.ocs4j.machine.standin.exec.Lists;
 import io.github.ocs4j.machine.standin.graphics.Graphics;
 import io.github.ocs4j.machine.standin.graphics.Port;
 
-/** As much of intuition.library as a program needs for a display of its own. Gadgets and menus are taken, and never shown. */
+/**
+ * As much of intuition.library as a program needs for a display of its own. Gadgets and menus are taken, and never
+ * shown.
+ */
 public final class Intuition implements Stateful {
     private static final int TICKS_A_SECOND = 10;
     private static final int PREFERENCES_SIZE = 232;

@@ -97,7 +97,10 @@ final class Screens {
     private static final int SA_QUIET = 0x18;
     private static final int SA_COLORS32 = 0x23;
 
-    /** Behind the Screen lie its RasInfo, its TextAttr, its bar's layer, its DrawInfo, and a copy of the BitMap that it allocated. */
+    /**
+     * Behind the Screen lie its RasInfo, its TextAttr, its bar's layer, its DrawInfo, and a copy of the BitMap that it
+     * allocated.
+     */
     private static final int RAS_INFO = SC_SIZE;
 
     private static final int TEXT_ATTR = RAS_INFO + RI_SIZE;

@@ -115,7 +115,10 @@ final class Windows {
             0x27, WFLG_RMBTRAP,
             0x2E, WFLG_GIMMEZEROZERO);
 
-    /** Behind the Window lie its RastPort, its layer, a second pair that takes in its border, and a BitMap of what it hides. */
+    /**
+     * Behind the Window lie its RastPort, its layer, a second pair that takes in its border, and a BitMap of what it
+     * hides.
+     */
     private static final int LAYER = WD_SIZE + RP_SIZE;
 
     private static final int FRAME = LAYER + LR_SIZE;
