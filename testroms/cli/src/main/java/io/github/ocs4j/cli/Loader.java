@@ -1,7 +1,6 @@
 package io.github.ocs4j.cli;
 
 import io.github.ocs4j.cli.demo.Demos;
-import io.github.ocs4j.cli.input.RomHints;
 import io.github.ocs4j.cli.show.Show;
 import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.files.InputFile;
@@ -153,11 +152,9 @@ final class Loader {
                 ? Settings.DEFAULT_FRAMES
                 : show.frames(video == null ? VideoStandard.PAL : video, Settings.DEFAULT_FRAMES);
         List<String> notes = new ArrayList<>(show == null ? List.of() : show.notes());
-        if (rom != null) {
-            RomHints.of(UserFiles.read(rom), ext == null ? null : UserFiles.read(ext))
-                    .ifPresent(notes::add);
-        }
-        return new Loaded(configure(settings.applyTo(scenario)), settings, frames(settings.frames(usual)), notes);
+        Scenario configured = configure(settings.applyTo(scenario));
+        configured.romHint().ifPresent(notes::add);
+        return new Loaded(configured, settings, frames(settings.frames(usual)), notes);
     }
 
     /** Reads an input, or if there is no such file takes the demo of that name. */

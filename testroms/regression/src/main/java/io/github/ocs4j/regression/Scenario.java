@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -68,6 +69,11 @@ public final class Scenario {
     /** Returns the file's path, or the program's name. */
     public String name() {
         return subject.name();
+    }
+
+    /** Says why the ROMs will show nothing, if that can be told: AROS needs both of its own, each in its place. */
+    public Optional<String> romHint() {
+        return subject.romHint(setup);
     }
 
     /** Returns this in another standard than PAL. */

@@ -2,9 +2,12 @@ package io.github.ocs4j.regression.host;
 
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.core.Snapshot;
+import io.github.ocs4j.files.InputFile;
 import io.github.ocs4j.machine.Archive;
 import io.github.ocs4j.regression.files.FileKind;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -32,6 +35,22 @@ public final class Subject {
 
     public String name() {
         return name;
+    }
+
+    /** Returns what is wrong with the ROMs that {@link #open} would fit, if that can be told. */
+    public Optional<String> romHint(Setup setup) {
+        boolean isRom = FileKind.byContent(data) == FileKind.ROM && FileKind.byName(name) != FileKind.CHIP;
+        try {
+            byte[] rom = isRom ? data : read(setup.rom);
+            return rom == null ? Optional.empty() : RomHints.of(rom, read(setup.ext));
+        } catch (IOException e) {
+            // Opening refuses that file, and says why.
+            return Optional.empty();
+        }
+    }
+
+    private static byte @Nullable [] read(@Nullable Path file) throws IOException {
+        return file == null ? null : InputFile.read(file);
     }
 
     /** Builds a fresh host, or throws an {@link IllegalArgumentException} that says why the content is unusable. */

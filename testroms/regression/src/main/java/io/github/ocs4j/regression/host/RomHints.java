@@ -1,11 +1,11 @@
-package io.github.ocs4j.cli.input;
+package io.github.ocs4j.regression.host;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** AROS comes as two ROMs, and with one missing or the two swapped it shows nothing and says nothing. */
-public final class RomHints {
+final class RomHints {
     /** Each names itself here, after the header that all ROMs have. */
     private static final int NAME = 24;
 
@@ -14,12 +14,12 @@ public final class RomHints {
 
     private RomHints() {}
 
-    /** Returns what is wrong with the contents of {@code --rom} and {@code --ext}, if that can be told. */
-    public static Optional<String> of(byte[] rom, byte @Nullable [] ext) {
+    /** Returns what is wrong with a ROM and its extension ROM, if that can be told. */
+    static Optional<String> of(byte[] rom, byte @Nullable [] ext) {
         if (is(rom, EXTENSION)) {
             return Optional.of(
                     ext != null && is(ext, MAIN)
-                            ? "the two AROS ROMs are swapped: exchange --rom and --ext"
+                            ? "the two AROS ROMs are swapped: --ext takes aros-amiga-m68k-ext.bin"
                             : "this is AROS's extension ROM: it goes after --ext, and the main ROM after --rom");
         } else if (!is(rom, MAIN) || (ext != null && is(ext, EXTENSION))) {
             return Optional.empty();

@@ -1,4 +1,4 @@
-package io.github.ocs4j.cli.input;
+package io.github.ocs4j.regression.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
