@@ -10,7 +10,15 @@ final class Alu {
     static final int ADD = 3;
     static final int EOR = 5;
 
+    /** The operations of the opcodes from $8000 to $DFFF, a hex digit for each line. */
+    private static final int LINES = ADD << 20 | AND << 16 | EOR << 12 | SUB << 4 | OR;
+
     private Alu() {}
+
+    /** Returns the operation that an opcode's first digit names. */
+    static int ofLine(int opcode) {
+        return LINES >> (opcode >> 10 & 28) & 7;
+    }
 
     static int apply(Core c, int operation, int destination, int source, int size) {
         if (operation == ADD) {

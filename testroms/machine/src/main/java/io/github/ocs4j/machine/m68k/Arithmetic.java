@@ -9,12 +9,12 @@ final class Arithmetic {
     private Arithmetic() {}
 
     /** OR, AND, SUB and ADD into a data register. */
-    static void toRegister(Core c, int op, int operation) {
+    static void toRegister(Core c, int op) {
         int size = Size.of(op);
         int ea = op & 63;
         int source = Operands.read(c, ea, size);
         int register = op >> 9 & 7;
-        c.merge(register, Alu.apply(c, operation, c.r[register], source, size), size);
+        c.merge(register, Alu.apply(c, Alu.ofLine(op), c.r[register], source, size), size);
         c.prefetch();
         if (size == LONG) {
             c.idle(Mode.isMemory(ea) ? 2 : 4);
@@ -22,8 +22,8 @@ final class Arithmetic {
     }
 
     /** OR, AND, SUB, ADD and EOR from a data register. */
-    static void fromRegister(Core c, int op, int operation) {
-        modify(c, op, operation, c.r[op >> 9 & 7]);
+    static void fromRegister(Core c, int op) {
+        modify(c, op, Alu.ofLine(op), c.r[op >> 9 & 7]);
     }
 
     static void immediate(Core c, int op) {

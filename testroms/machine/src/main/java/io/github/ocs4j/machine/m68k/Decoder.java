@@ -14,29 +14,26 @@ final class Decoder {
 
     private Decoder() {}
 
-    static Op decode(int op) {
+    static int decode(int op) {
         return switch (op >> 12) {
             case 0x0 -> immediateOrBit(op);
-            case 0x1 -> move(op, Op.MOVE_B_TO_DATA, Op.ILLEGAL, Op.MOVE_B_TO_PREDECREMENT, Op.MOVE_B_TO_MEMORY);
-            case 0x2 -> move(op, Op.MOVE_L_TO_DATA, Op.MOVEA_L, Op.MOVE_L_TO_PREDECREMENT, Op.MOVE_L_TO_MEMORY);
-            case 0x3 -> move(op, Op.MOVE_W_TO_DATA, Op.MOVEA_W, Op.MOVE_W_TO_PREDECREMENT, Op.MOVE_W_TO_MEMORY);
+            case 0x1, 0x2, 0x3 -> move(op);
             case 0x4 -> miscellaneous(op);
             case 0x5 -> quickOrConditional(op);
             case 0x6 -> (op & 0xF00) == 0x100 ? Op.BSR : Op.BCC;
             case 0x7 -> (op & 0x100) == 0 ? Op.MOVEQ : Op.ILLEGAL;
             case 0x8 -> orOrDivide(op);
-            case 0x9 -> addOrSubtract(op, Op.SUB_TO_DATA, Op.SUB_FROM_DATA);
+            case 0x9, 0xD -> addOrSubtract(op);
             case 0xA -> Op.LINE_A;
             case 0xB -> compareOrEor(op);
             case 0xC -> andOrMultiply(op);
-            case 0xD -> addOrSubtract(op, Op.ADD_TO_DATA, Op.ADD_FROM_DATA);
             case 0xE ->
                 sized(op) ? Op.SHIFT_REGISTER : with(op, (op & 0x800) == 0 ? MEMORY_ALTERABLE : 0, Op.SHIFT_MEMORY);
             default -> Op.LINE_F;
         };
     }
 
-    private static Op with(int ea, int modes, Op kind) {
+    private static int with(int ea, int modes, int kind) {
         int bit = mode(ea) < 7 ? mode(ea) : 7 + (ea & 7);
         return (modes >> bit & 1) != 0 ? kind : Op.ILLEGAL;
     }
@@ -54,7 +51,7 @@ final class Decoder {
         return (op & 0xC0) == 0 ? DATA : ANY;
     }
 
-    private static Op immediateOrBit(int op) {
+    private static int immediateOrBit(int op) {
         int operation = op >> 9 & 7;
         boolean test = (op & 0xC0) == 0;
         if ((op & 0x100) != 0) {
@@ -72,18 +69,18 @@ final class Decoder {
         return with(op, DATA_ALTERABLE, operation == 6 ? Op.CMPI : Op.IMMEDIATE);
     }
 
-    private static Op move(int op, Op toData, Op toAddress, Op toPredecrement, Op toMemory) {
+    private static int move(int op) {
         int destination = Mode.destination(op);
-        Op kind = switch (mode(destination)) {
-            case 0 -> toData;
-            case 1 -> toAddress;
-            case Mode.PREDECREMENT -> toPredecrement;
-            default -> with(destination, ALTERABLE, toMemory);
+        int kind = switch (mode(destination)) {
+            case 0 -> Op.MOVE_TO_DATA;
+            case 1 -> op >> 12 == 1 ? Op.ILLEGAL : Op.MOVEA;
+            case Mode.PREDECREMENT -> Op.MOVE_TO_PREDECREMENT;
+            default -> with(destination, ALTERABLE, Op.MOVE_TO_MEMORY);
         };
         return with(op, op >> 12 == 1 ? DATA : ANY, kind);
     }
 
-    private static Op miscellaneous(int op) {
+    private static int miscellaneous(int op) {
         int size = op >> 6 & 3;
         if ((op & 0x100) != 0) {
             return size == 3 ? with(op, CONTROL, Op.LEA) : with(op, size == 2 ? DATA : 0, Op.CHK);
@@ -107,7 +104,7 @@ final class Decoder {
         };
     }
 
-    private static Op control(int op) {
+    private static int control(int op) {
         return switch (mode(op)) {
             case 0, 1 -> Op.TRAP;
             case 2 -> Op.LINK;
@@ -127,56 +124,56 @@ final class Decoder {
         };
     }
 
-    private static Op quickOrConditional(int op) {
+    private static int quickOrConditional(int op) {
         if (sized(op)) {
             return with(op, ALTERABLE & sizedModes(op), mode(op) == 1 ? Op.QUICK_TO_ADDRESS : Op.QUICK);
         }
         return mode(op) == 1 ? Op.DBCC : with(op, DATA_ALTERABLE, Op.SCC);
     }
 
-    private static Op orOrDivide(int op) {
+    private static int orOrDivide(int op) {
         if (!sized(op)) {
             return with(op, DATA, (op & 0x100) == 0 ? Op.DIVU : Op.DIVS);
         }
-        return logic(op, Op.OR_TO_DATA, Op.OR_FROM_DATA);
+        return logic(op);
     }
 
-    private static Op andOrMultiply(int op) {
+    private static int andOrMultiply(int op) {
         if (!sized(op)) {
             return with(op, DATA, Op.MULTIPLY);
         }
         int form = op & 0x1F8;
-        return form == 0x140 || form == 0x148 || form == 0x188 ? Op.EXG : logic(op, Op.AND_TO_DATA, Op.AND_FROM_DATA);
+        return form == 0x140 || form == 0x148 || form == 0x188 ? Op.EXG : logic(op);
     }
 
-    private static Op logic(int op, Op toData, Op fromData) {
+    private static int logic(int op) {
         if ((op & 0x100) == 0) {
-            return with(op, DATA, toData);
+            return with(op, DATA, Op.ALU_TO_DATA);
         }
-        return (op & 0xF0) == 0 ? extended(op) : with(op, MEMORY_ALTERABLE, fromData);
+        return (op & 0xF0) == 0 ? extended(op) : with(op, MEMORY_ALTERABLE, Op.ALU_FROM_DATA);
     }
 
-    private static Op addOrSubtract(int op, Op toData, Op fromData) {
+    private static int addOrSubtract(int op) {
         if (!sized(op)) {
             return with(op, ANY, Op.ADDA_SUBA);
         }
         if ((op & 0x100) == 0) {
-            return with(op, sizedModes(op), toData);
+            return with(op, sizedModes(op), Op.ALU_TO_DATA);
         }
-        return mode(op) < 2 ? extended(op) : with(op, MEMORY_ALTERABLE, fromData);
+        return mode(op) < 2 ? extended(op) : with(op, MEMORY_ALTERABLE, Op.ALU_FROM_DATA);
     }
 
-    private static Op extended(int op) {
+    private static int extended(int op) {
         return mode(op) == 0 ? Op.EXTENDED : Op.EXTENDED_IN_MEMORY;
     }
 
-    private static Op compareOrEor(int op) {
+    private static int compareOrEor(int op) {
         if (!sized(op)) {
             return with(op, ANY, Op.CMPA);
         }
         if ((op & 0x100) == 0) {
             return with(op, sizedModes(op), Op.CMP);
         }
-        return mode(op) == 1 ? Op.CMPM : with(op, DATA_ALTERABLE, Op.EOR);
+        return mode(op) == 1 ? Op.CMPM : with(op, DATA_ALTERABLE, Op.ALU_FROM_DATA);
     }
 }

@@ -1,7 +1,6 @@
 package io.github.ocs4j.machine.m68k;
 
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A Motorola 68000 that makes every bus cycle in its true order and at its true time, prefetch and address errors
@@ -13,8 +12,8 @@ public final class M68000 implements Cpu {
 
     final Core core;
 
-    /** An opcode is decoded when first met, so start-up builds no table. */
-    private final @Nullable Op[] decoded = new Op[0x10000];
+    /** An opcode is decoded when first met, so start-up builds no table. Until then its {@link Op} is 0. */
+    private final byte[] decoded = new byte[0x10000];
 
     /** Makes a CPU on a bus. It does nothing useful until {@link #reset} or {@link #setPc}. */
     public M68000(Bus bus) {
@@ -43,13 +42,13 @@ public final class M68000 implements Cpu {
         c.opcode = op;
         c.previousStart = c.start;
         c.start = c.pc - 2;
-        Op kind = decoded[op];
-        (kind == null ? decode(op) : kind).execute(c, op);
+        int kind = decoded[op];
+        Op.execute(kind == 0 ? decode(op) : kind, c, op);
     }
 
-    private Op decode(int op) {
-        Op kind = Decoder.decode(op);
-        decoded[op] = kind;
+    private int decode(int op) {
+        int kind = Decoder.decode(op);
+        decoded[op] = (byte) kind;
         return kind;
     }
 

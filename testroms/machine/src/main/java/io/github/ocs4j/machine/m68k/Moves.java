@@ -15,21 +15,24 @@ final class Moves {
         c.prefetch();
     }
 
-    static void toData(Core c, int op, int size) {
+    static void toData(Core c, int op) {
+        int size = Size.ofMove(op);
         int value = Operands.read(c, op & 63, size);
         c.merge(op >> 9 & 7, value, size);
         c.test(value, size);
         c.prefetch();
     }
 
-    static void toAddress(Core c, int op, int size) {
+    static void toAddress(Core c, int op) {
+        int size = Size.ofMove(op);
         int value = Operands.read(c, op & 63, size);
         c.r[8 | (op >> 9 & 7)] = value << size >> size;
         c.prefetch();
     }
 
     /** MOVE to (An), (An)+ and the modes with extension words: the write comes before the last prefetch. */
-    static void toMemory(Core c, int op, int size) {
+    static void toMemory(Core c, int op) {
+        int size = Size.ofMove(op);
         int value = Operands.read(c, op & 63, size);
         int ea = Mode.destination(op);
         int mode = ea >> 3;
@@ -85,7 +88,8 @@ final class Moves {
     }
 
     /** MOVE to -(An) prefetches first, in the time that other instructions spend on the decrement. */
-    static void toPredecrement(Core c, int op, int size) {
+    static void toPredecrement(Core c, int op) {
+        int size = Size.ofMove(op);
         int value = Operands.read(c, op & 63, size);
         int register = 8 | (op >> 9 & 7);
         int address = c.r[register] - Size.step(size, register);

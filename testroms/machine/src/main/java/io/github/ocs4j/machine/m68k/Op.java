@@ -1,452 +1,196 @@
 package io.github.ocs4j.machine.m68k;
 
-import static io.github.ocs4j.machine.m68k.Size.BYTE;
-import static io.github.ocs4j.machine.m68k.Size.LONG;
-import static io.github.ocs4j.machine.m68k.Size.WORD;
-
 /**
- * The kinds of instruction: opcodes that share a sequence of bus cycles. Each has a method of its own, since the JIT
- * would compile one switch over all of them again for every kind that a program goes on to use.
+ * The kinds of instruction: opcodes that share a sequence of bus cycles.
+ *
+ * <p>The common kinds come in families of eight, too few for a jump table, so the JIT makes each choice a few
+ * comparisons. Processors predict those far better than one indirect jump. And when a program goes on to a new kind,
+ * only its family is compiled again.
  */
-enum Op {
-    MOVEQ {
-        @Override
-        void execute(Core c, int op) {
-            Moves.quick(c, op);
-        }
-    },
-    MOVE_B_TO_DATA {
-        @Override
-        void execute(Core c, int op) {
-            Moves.toData(c, op, BYTE);
-        }
-    },
-    MOVE_W_TO_DATA {
-        @Override
-        void execute(Core c, int op) {
-            Moves.toData(c, op, WORD);
-        }
-    },
-    MOVE_L_TO_DATA {
-        @Override
-        void execute(Core c, int op) {
-            Moves.toData(c, op, LONG);
-        }
-    },
-    MOVEA_W {
-        @Override
-        void execute(Core c, int op) {
-            Moves.toAddress(c, op, WORD);
-        }
-    },
-    MOVEA_L {
-        @Override
-        void execute(Core c, int op) {
-            Moves.toAddress(c, op, LONG);
-        }
-    },
-    MOVE_B_TO_MEMORY {
-        @Override
-        void execute(Core c, int op) {
-            Moves.toMemory(c, op, BYTE);
-        }
-    },
-    MOVE_W_TO_MEMORY {
-        @Override
-        void execute(Core c, int op) {
-            Moves.toMemory(c, op, WORD);
-        }
-    },
-    MOVE_L_TO_MEMORY {
-        @Override
-        void execute(Core c, int op) {
-            Moves.toMemory(c, op, LONG);
-        }
-    },
-    MOVE_B_TO_PREDECREMENT {
-        @Override
-        void execute(Core c, int op) {
-            Moves.toPredecrement(c, op, BYTE);
-        }
-    },
-    MOVE_W_TO_PREDECREMENT {
-        @Override
-        void execute(Core c, int op) {
-            Moves.toPredecrement(c, op, WORD);
-        }
-    },
-    MOVE_L_TO_PREDECREMENT {
-        @Override
-        void execute(Core c, int op) {
-            Moves.toPredecrement(c, op, LONG);
-        }
-    },
-    MOVEP {
-        @Override
-        void execute(Core c, int op) {
-            Moves.peripheral(c, op);
-        }
-    },
-    MOVEM_TO_MEMORY {
-        @Override
-        void execute(Core c, int op) {
-            MoveMultiple.toMemory(c, op);
-        }
-    },
-    MOVEM_TO_REGISTERS {
-        @Override
-        void execute(Core c, int op) {
-            MoveMultiple.toRegisters(c, op);
-        }
-    },
-    LEA {
-        @Override
-        void execute(Core c, int op) {
-            Moves.loadAddress(c, op);
-        }
-    },
-    PEA {
-        @Override
-        void execute(Core c, int op) {
-            Moves.pushAddress(c, op);
-        }
-    },
-    LINK {
-        @Override
-        void execute(Core c, int op) {
-            Moves.link(c, op);
-        }
-    },
-    UNLK {
-        @Override
-        void execute(Core c, int op) {
-            Moves.unlink(c, op);
-        }
-    },
-    EXG {
-        @Override
-        void execute(Core c, int op) {
-            Moves.exchange(c, op);
-        }
-    },
-    SWAP {
-        @Override
-        void execute(Core c, int op) {
-            Moves.swap(c, op);
-        }
-    },
-    EXT {
-        @Override
-        void execute(Core c, int op) {
-            Moves.extend(c, op);
-        }
-    },
-    OR_TO_DATA {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.toRegister(c, op, Alu.OR);
-        }
-    },
-    AND_TO_DATA {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.toRegister(c, op, Alu.AND);
-        }
-    },
-    SUB_TO_DATA {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.toRegister(c, op, Alu.SUB);
-        }
-    },
-    ADD_TO_DATA {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.toRegister(c, op, Alu.ADD);
-        }
-    },
-    OR_FROM_DATA {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.fromRegister(c, op, Alu.OR);
-        }
-    },
-    AND_FROM_DATA {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.fromRegister(c, op, Alu.AND);
-        }
-    },
-    SUB_FROM_DATA {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.fromRegister(c, op, Alu.SUB);
-        }
-    },
-    ADD_FROM_DATA {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.fromRegister(c, op, Alu.ADD);
-        }
-    },
-    EOR {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.fromRegister(c, op, Alu.EOR);
-        }
-    },
-    IMMEDIATE {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.immediate(c, op);
-        }
-    },
-    QUICK {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.quick(c, op);
-        }
-    },
-    QUICK_TO_ADDRESS {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.quickToAddress(c, op);
-        }
-    },
-    ADDA_SUBA {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.toAddress(c, op);
-        }
-    },
-    CMP {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.compare(c, op);
-        }
-    },
-    CMPA {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.compareAddress(c, op);
-        }
-    },
-    CMPI {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.compareImmediate(c, op);
-        }
-    },
-    CMPM {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.compareMemory(c, op);
-        }
-    },
-    TST {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.test(c, op);
-        }
-    },
-    UNARY {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.unary(c, op);
-        }
-    },
-    NBCD {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.negateDecimal(c, op);
-        }
-    },
-    EXTENDED {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.extended(c, op);
-        }
-    },
-    EXTENDED_IN_MEMORY {
-        @Override
-        void execute(Core c, int op) {
-            Arithmetic.extendedInMemory(c, op);
-        }
-    },
-    MULTIPLY {
-        @Override
-        void execute(Core c, int op) {
-            MultiplyDivide.multiply(c, op);
-        }
-    },
-    DIVU {
-        @Override
-        void execute(Core c, int op) {
-            MultiplyDivide.divideUnsigned(c, op);
-        }
-    },
-    DIVS {
-        @Override
-        void execute(Core c, int op) {
-            MultiplyDivide.divideSigned(c, op);
-        }
-    },
-    SHIFT_REGISTER {
-        @Override
-        void execute(Core c, int op) {
-            Bits.shiftRegister(c, op);
-        }
-    },
-    SHIFT_MEMORY {
-        @Override
-        void execute(Core c, int op) {
-            Bits.shiftMemory(c, op);
-        }
-    },
-    BIT {
-        @Override
-        void execute(Core c, int op) {
-            Bits.single(c, op);
-        }
-    },
-    SCC {
-        @Override
-        void execute(Core c, int op) {
-            Bits.setOnCondition(c, op);
-        }
-    },
-    TAS {
-        @Override
-        void execute(Core c, int op) {
-            Bits.testAndSet(c, op);
-        }
-    },
-    BCC {
-        @Override
-        void execute(Core c, int op) {
-            Branches.branch(c, op);
-        }
-    },
-    BSR {
-        @Override
-        void execute(Core c, int op) {
-            Branches.branchToSubroutine(c, op);
-        }
-    },
-    DBCC {
-        @Override
-        void execute(Core c, int op) {
-            Branches.decrementAndBranch(c, op);
-        }
-    },
-    JMP {
-        @Override
-        void execute(Core c, int op) {
-            Branches.jump(c, op);
-        }
-    },
-    JSR {
-        @Override
-        void execute(Core c, int op) {
-            Branches.jumpToSubroutine(c, op);
-        }
-    },
-    RTS {
-        @Override
-        void execute(Core c, int op) {
-            Branches.returnFromSubroutine(c);
-        }
-    },
-    RTR {
-        @Override
-        void execute(Core c, int op) {
-            Branches.returnWithStatus(c, false);
-        }
-    },
-    RTE {
-        @Override
-        void execute(Core c, int op) {
-            SystemControl.returnFromException(c);
-        }
-    },
-    MOVE_FROM_SR {
-        @Override
-        void execute(Core c, int op) {
-            SystemControl.moveFromStatus(c, op);
-        }
-    },
-    MOVE_TO_STATUS {
-        @Override
-        void execute(Core c, int op) {
-            SystemControl.moveToStatus(c, op);
-        }
-    },
-    LOGIC_TO_STATUS {
-        @Override
-        void execute(Core c, int op) {
-            SystemControl.logicToStatus(c, op);
-        }
-    },
-    MOVE_USP {
-        @Override
-        void execute(Core c, int op) {
-            SystemControl.moveUserStack(c, op);
-        }
-    },
-    RESET {
-        @Override
-        void execute(Core c, int op) {
-            SystemControl.reset(c);
-        }
-    },
-    STOP {
-        @Override
-        void execute(Core c, int op) {
-            SystemControl.stop(c);
-        }
-    },
-    NOP {
-        @Override
-        void execute(Core c, int op) {
-            c.prefetch();
-        }
-    },
-    TRAP {
-        @Override
-        void execute(Core c, int op) {
-            SystemControl.trap(c, op);
-        }
-    },
-    TRAPV {
-        @Override
-        void execute(Core c, int op) {
-            SystemControl.trapOnOverflow(c);
-        }
-    },
-    CHK {
-        @Override
-        void execute(Core c, int op) {
-            SystemControl.check(c, op);
-        }
-    },
-    LINE_A {
-        @Override
-        void execute(Core c, int op) {
-            SystemControl.lineA(c, op);
-        }
-    },
-    LINE_F {
-        @Override
-        void execute(Core c, int op) {
-            Exceptions.refuse(c, Exceptions.LINE_F);
-        }
-    },
-    ILLEGAL {
-        @Override
-        void execute(Core c, int op) {
-            Exceptions.refuse(c, Exceptions.ILLEGAL);
-        }
-    };
+final class Op {
+    // Carrying one value.
+    static final int MOVE_TO_DATA = 1;
+    static final int MOVE_TO_MEMORY = 2;
+    static final int MOVEA = 3;
+    static final int MOVEQ = 4;
+    static final int MOVE_TO_PREDECREMENT = 5;
+    static final int LEA = 6;
+    static final int SWAP = 7;
+    static final int EXT = 8;
 
-    abstract void execute(Core c, int op);
+    // Changes of flow.
+    static final int BCC = 9;
+    static final int DBCC = 10;
+    static final int BSR = 11;
+    static final int RTS = 12;
+    static final int JSR = 13;
+    static final int JMP = 14;
+    static final int RTE = 15;
+    static final int RTR = 16;
+
+    // Arithmetic and logic.
+    static final int ALU_TO_DATA = 17;
+    static final int QUICK = 18;
+    static final int IMMEDIATE = 19;
+    static final int ALU_FROM_DATA = 20;
+    static final int QUICK_TO_ADDRESS = 21;
+    static final int ADDA_SUBA = 22;
+    static final int UNARY = 23;
+    static final int EXTENDED = 24;
+
+    // Tests and shifts.
+    static final int SHIFT_REGISTER = 25;
+    static final int BIT = 26;
+    static final int CMP = 27;
+    static final int CMPI = 28;
+    static final int TST = 29;
+    static final int CMPA = 30;
+    static final int CMPM = 31;
+    static final int SCC = 32;
+
+    // Long instructions.
+    static final int MULTIPLY = 33;
+    static final int MOVEM_TO_MEMORY = 34;
+    static final int MOVEM_TO_REGISTERS = 35;
+    static final int DIVU = 36;
+    static final int DIVS = 37;
+    static final int PEA = 38;
+    static final int LINK = 39;
+    static final int UNLK = 40;
+
+    // The rest.
+    static final int EXG = 41;
+    static final int NOP = 42;
+    static final int MOVEP = 43;
+    static final int SHIFT_MEMORY = 44;
+    static final int EXTENDED_IN_MEMORY = 45;
+    static final int NBCD = 46;
+    static final int TAS = 47;
+    static final int MOVE_FROM_SR = 48;
+    static final int MOVE_TO_STATUS = 49;
+    static final int LOGIC_TO_STATUS = 50;
+    static final int MOVE_USP = 51;
+    static final int RESET = 52;
+    static final int STOP = 53;
+    static final int TRAP = 54;
+    static final int TRAPV = 55;
+    static final int CHK = 56;
+    static final int LINE_A = 57;
+    static final int LINE_F = 58;
+    static final int ILLEGAL = 59;
+
+    private Op() {}
+
+    static void execute(int kind, Core c, int op) {
+        if (kind <= RTR) {
+            if (kind <= EXT) {
+                moves(kind, c, op);
+            } else {
+                flow(kind, c, op);
+            }
+        } else if (kind <= EXTENDED) {
+            arithmetic(kind, c, op);
+        } else if (kind <= SCC) {
+            tests(kind, c, op);
+        } else if (kind <= UNLK) {
+            longOnes(kind, c, op);
+        } else {
+            rareOnes(kind, c, op);
+        }
+    }
+
+    private static void moves(int kind, Core c, int op) {
+        switch (kind) {
+            case MOVE_TO_DATA -> Moves.toData(c, op);
+            case MOVE_TO_MEMORY -> Moves.toMemory(c, op);
+            case MOVEA -> Moves.toAddress(c, op);
+            case MOVEQ -> Moves.quick(c, op);
+            case MOVE_TO_PREDECREMENT -> Moves.toPredecrement(c, op);
+            case LEA -> Moves.loadAddress(c, op);
+            case SWAP -> Moves.swap(c, op);
+            case EXT -> Moves.extend(c, op);
+            default -> throw new AssertionError(kind);
+        }
+    }
+
+    private static void flow(int kind, Core c, int op) {
+        switch (kind) {
+            case BCC -> Branches.branch(c, op);
+            case DBCC -> Branches.decrementAndBranch(c, op);
+            case BSR -> Branches.branchToSubroutine(c, op);
+            case RTS -> Branches.returnFromSubroutine(c);
+            case JSR -> Branches.jumpToSubroutine(c, op);
+            case JMP -> Branches.jump(c, op);
+            case RTE -> SystemControl.returnFromException(c);
+            case RTR -> Branches.returnWithStatus(c, false);
+            default -> throw new AssertionError(kind);
+        }
+    }
+
+    private static void arithmetic(int kind, Core c, int op) {
+        switch (kind) {
+            case ALU_TO_DATA -> Arithmetic.toRegister(c, op);
+            case QUICK -> Arithmetic.quick(c, op);
+            case IMMEDIATE -> Arithmetic.immediate(c, op);
+            case ALU_FROM_DATA -> Arithmetic.fromRegister(c, op);
+            case QUICK_TO_ADDRESS -> Arithmetic.quickToAddress(c, op);
+            case ADDA_SUBA -> Arithmetic.toAddress(c, op);
+            case UNARY -> Arithmetic.unary(c, op);
+            case EXTENDED -> Arithmetic.extended(c, op);
+            default -> throw new AssertionError(kind);
+        }
+    }
+
+    private static void tests(int kind, Core c, int op) {
+        switch (kind) {
+            case SHIFT_REGISTER -> Bits.shiftRegister(c, op);
+            case BIT -> Bits.single(c, op);
+            case CMP -> Arithmetic.compare(c, op);
+            case CMPI -> Arithmetic.compareImmediate(c, op);
+            case TST -> Arithmetic.test(c, op);
+            case CMPA -> Arithmetic.compareAddress(c, op);
+            case CMPM -> Arithmetic.compareMemory(c, op);
+            case SCC -> Bits.setOnCondition(c, op);
+            default -> throw new AssertionError(kind);
+        }
+    }
+
+    private static void longOnes(int kind, Core c, int op) {
+        switch (kind) {
+            case MULTIPLY -> MultiplyDivide.multiply(c, op);
+            case MOVEM_TO_MEMORY -> MoveMultiple.toMemory(c, op);
+            case MOVEM_TO_REGISTERS -> MoveMultiple.toRegisters(c, op);
+            case DIVU -> MultiplyDivide.divideUnsigned(c, op);
+            case DIVS -> MultiplyDivide.divideSigned(c, op);
+            case PEA -> Moves.pushAddress(c, op);
+            case LINK -> Moves.link(c, op);
+            case UNLK -> Moves.unlink(c, op);
+            default -> throw new AssertionError(kind);
+        }
+    }
+
+    private static void rareOnes(int kind, Core c, int op) {
+        switch (kind) {
+            case EXG -> Moves.exchange(c, op);
+            case NOP -> c.prefetch();
+            case MOVEP -> Moves.peripheral(c, op);
+            case SHIFT_MEMORY -> Bits.shiftMemory(c, op);
+            case EXTENDED_IN_MEMORY -> Arithmetic.extendedInMemory(c, op);
+            case NBCD -> Arithmetic.negateDecimal(c, op);
+            case TAS -> Bits.testAndSet(c, op);
+            case MOVE_FROM_SR -> SystemControl.moveFromStatus(c, op);
+            case MOVE_TO_STATUS -> SystemControl.moveToStatus(c, op);
+            case LOGIC_TO_STATUS -> SystemControl.logicToStatus(c, op);
+            case MOVE_USP -> SystemControl.moveUserStack(c, op);
+            case RESET -> SystemControl.reset(c);
+            case STOP -> SystemControl.stop(c);
+            case TRAP -> SystemControl.trap(c, op);
+            case TRAPV -> SystemControl.trapOnOverflow(c);
+            case CHK -> SystemControl.check(c, op);
+            case LINE_A -> SystemControl.lineA(c, op);
+            case LINE_F -> Exceptions.refuse(c, Exceptions.LINE_F);
+            case ILLEGAL -> Exceptions.refuse(c, Exceptions.ILLEGAL);
+            default -> throw new AssertionError(kind);
+        }
+    }
 }

@@ -16,6 +16,11 @@ final class Size {
         return 32 - (8 << (opcode >> 6 & 3));
     }
 
+    /** The size in bits 13-12 of a MOVE. */
+    static int ofMove(int opcode) {
+        return (WORD << 24 | LONG << 16 | BYTE << 8) >> (opcode >> 9 & 24) & 0xFF;
+    }
+
     /** How far (An)+ and -(An) move. The stack pointer, register 15, stays even. */
     static int step(int size, int register) {
         return size == BYTE && register == 15 ? 2 : 4 - (size >> 3);
