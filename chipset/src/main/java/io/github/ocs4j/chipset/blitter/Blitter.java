@@ -75,6 +75,11 @@ public final class Blitter implements Stateful {
         return channels.resultBits == 0;
     }
 
+    /** Returns whether a blit is in its last round, or past that. */
+    public boolean isEnding() {
+        return phase != Phase.IDLE && rowsLeft * width - column <= 1;
+    }
+
     /** Returns whether a clock changes nothing unless its slot is granted. */
     public boolean onlyWaitsForSlots() {
         return isBusy() && arriving == 0;

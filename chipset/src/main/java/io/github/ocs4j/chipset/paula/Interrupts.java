@@ -15,8 +15,10 @@ final class Interrupts implements Stateful {
 
     static final int AUDIO = Interrupt.AUD0.mask() * 15;
 
+    private static final int BLIT = Interrupt.BLIT.mask();
+
     /** These sources reach the encoder a colour clock before their bits show in INTREQ (WinUAE). */
-    private static final int EARLY = AUDIO | Interrupt.BLIT.mask();
+    private static final int EARLY = AUDIO | BLIT;
 
     private static final int SOURCES = 14;
     private static final int SOURCE_BITS = (1 << SOURCES) - 1;
@@ -67,7 +69,7 @@ final class Interrupts implements Stateful {
 
     void writeIntreq(int value, long clock) {
         requested = Paula.setOrClear(requested, value) | heldByPins;
-        for (int bits = value & AUDIO & ~requested & ~arriving; bits != 0; bits &= bits - 1) {
+        for (int bits = value & EARLY & ~requested & ~arriving; bits != 0; bits &= bits - 1) {
             long due = arrival[Integer.numberOfTrailingZeros(bits)];
             if (due > clock) {
                 raiseAt(Integer.lowestOneBit(bits), due);
@@ -111,6 +113,15 @@ final class Interrupts implements Stateful {
         }
     }
 
+    /** Most programs never clear this bit, and then a request is no event either. */
+    void raiseBlit(long clock) {
+        if ((requested & ~arriving & BLIT) == 0) {
+            raiseAt(BLIT, clock);
+        } else {
+            arrival[Integer.numberOfTrailingZeros(BLIT)] = clock;
+        }
+    }
+
     long nextEvent() {
         return nextArrival;
     }
@@ -133,6 +144,10 @@ final class Interrupts implements Stateful {
 
     /** Returns the first clock after one at which what has passed the encoder changes the pins. */
     long levelHoldsUntil(long now) {
+        return now >= changedAt + IPL_DELAY ? Paula.NEVER : nextChange(now);
+    }
+
+    private long nextChange(long now) {
         for (long clock = now + 1; clock <= changedAt + IPL_DELAY; clock++) {
             if (level(clock) != level(now)) {
                 return clock;

@@ -120,6 +120,12 @@ public final class Paula implements Stateful {
         nextEvent = Math.min(nextEvent, clock);
     }
 
+    /** Sets the blitter's request bit at a clock, which may be a little ahead. */
+    public void blitEnds(long clock) {
+        interrupts.raiseBlit(clock);
+        nextEvent = Math.min(nextEvent, interrupts.nextEvent());
+    }
+
     /** Drives the INT2 pin. */
     public void setInt2(boolean asserted, long clock) {
         runEvents(clock);

@@ -19,6 +19,9 @@ final class BlitBacklog {
     /** If the rest of the line's cycles would write what is to be fetched, this many may still be safe. */
     private static final int FEW_CYCLES = 16;
 
+    /** One look at the plan covers this many slots that have passed, and enough that are to come. */
+    private static final int NEAR = 32;
+
     /** What {@link #conditionsAt} gives for cycles that do not repeat. */
     static final long UNFORESEEN = -1;
 
@@ -85,7 +88,7 @@ final class BlitBacklog {
         if (isDormant()) {
             return beam.lineLength;
         }
-        int left = steady.cyclesLeft();
+        int left = blitter.isEnding() ? 0 : steady.cyclesLeft();
         if (left <= 0) {
             return nextStep(slot);
         }
@@ -196,16 +199,35 @@ final class BlitBacklog {
 
     /** Does as {@link #firstLeft(int, int, int)} for a CPU that has only now asked, as a rule with no search. */
     int firstLeft(int from, int limit) {
-        long free = plan.freeFrom(from);
-        if (cpuPatience != Arbiter.CPU_PATIENCE || free >>> Arbiter.CPU_PATIENCE == 0) {
+        int passed = from - countedTo;
+        if (passed < 0 || passed > NEAR) {
+            countTo(from);
+            passed = 0;
+        }
+        long free = plan.freeFrom(from - passed);
+        int cycles = counted + Long.bitCount(free & ~(-1L << passed));
+        long idle = steady.idleCycles >>> place(cycles);
+        free >>>= passed;
+        int wait;
+        int givesWay = 0;
+        if (cpuPatience == Arbiter.CPU_PATIENCE) {
+            wait = WAITS[((int) free & 7) | ((int) idle & 7) << 3];
+            givesWay = (wait + 1) >> 2;
+        } else {
+            long rest = (idle & 15) == 0 ? 0 : free;
+            for (; (idle & 1) == 0 && rest != 0; idle >>>= 1) {
+                rest &= rest - 1;
+            }
+            wait = Math.min(Long.numberOfTrailingZeros(rest), Long.SIZE - 1);
+            free = rest == 0 ? 0 : free;
+        }
+        if (free >>> wait == 0) {
             return firstLeft(from, from, limit);
         }
-        countTo(from);
-        int wait = WAITS[((int) free & 7) | ((int) (steady.idleCycles >>> place(counted)) & 7) << 3];
         int slot = from + wait + Long.numberOfTrailingZeros(free >>> wait);
         if (slot < limit) {
-            plan.takeIf(slot, (wait + 1) >> 2);
-            counted += Long.bitCount(free & ~(-1L << wait)) + 1 - ((wait + 1) >> 2);
+            plan.takeIf(slot, givesWay);
+            counted = cycles + Long.bitCount(free & ~(-1L << wait)) + 1 - givesWay;
             countedTo = slot + 1;
         }
         return slot;

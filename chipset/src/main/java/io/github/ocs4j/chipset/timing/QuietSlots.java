@@ -2,6 +2,7 @@ package io.github.ocs4j.chipset.timing;
 
 import io.github.ocs4j.chipset.agnus.BeamCounters;
 import io.github.ocs4j.chipset.agnus.FixedSlots;
+import io.github.ocs4j.chipset.blitter.Blitter;
 import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.chipset.copper.Copper;
 import io.github.ocs4j.chipset.paula.Paula;
@@ -28,12 +29,16 @@ public final class QuietSlots {
     /** The same, or the Copper's next turn if that is sooner. */
     int idleEnd;
 
+    /** The same as {@link #end}, if the blitter's own steps do not count. */
+    int stepsEnd;
+
     /** Whether the last call of {@link #goOn} wrote to RAM. */
     boolean hasServedDisk;
 
     private final Chips chips;
     private final BeamCounters beam;
     private final Copper copper;
+    private final Blitter blitter;
     private final Arbiter arbiter;
     private final SlotPlan plan;
     private final LaggingFetches fetches;
@@ -53,6 +58,7 @@ public final class QuietSlots {
         this.arbiter = arbiter;
         beam = chips.beam;
         copper = chips.copper;
+        blitter = chips.blitter;
         plan = new SlotPlan(chips);
         lagging = new LaggingTransfers(chips, plan);
         fetches = lagging.fetches;
@@ -79,33 +85,62 @@ public final class QuietSlots {
     public void reschedule() {
         if (inCharge) {
             long next = Math.min(chips.registers.nextArrival(), chips.paula.nextEvent());
-            long planned = beam.lineStart + Math.min(Math.min(plannedEnd, steadyEnd), paulaSlot);
-            end = (int) Math.max(0, Math.min(planned, next) - beam.lineStart);
+            stepsEnd = (int) Math.max(0, Math.min(beam.lineStart + Math.min(plannedEnd, paulaSlot), next) - beam.lineStart);
+            end = Math.min(stepsEnd, steadyEnd);
             idleEnd = Math.min(end, copper.wake());
         }
     }
 
     /**
-     * Moves {@link #end} on and returns true, if the blit has not got as far as it might or only Paula has something
-     * due.
+     * Deals with what is due at {@link #end} and returns true, if that is Paula, writes that move no slot, or a blit
+     * that has not got as far as it might.
      */
     boolean goOn() {
         int slot = beam.slot;
-        if (!inCharge || slot >= plannedEnd || chips.registers.nextArrival() <= beam.clock()) {
+        hasServedDisk = false;
+        if (slot < stepsEnd) {
+            return backlog.isOpen && countOn(slot);
+        }
+        if (!inCharge || slot >= plannedEnd) {
             return false;
         }
-        hasServedDisk = false;
-        if (slot >= steadyEnd) {
-            return backlog.isOpen && countOn(slot);
+        if (chips.registers.nextArrival() <= beam.clock()) {
+            return deliver(slot);
+        }
+        if (slot == paulaSlot && slot >= steadyEnd && !blitter.onlyWaitsForSlots()) {
+            return false;
         }
         servePaula(slot);
         return true;
     }
 
+    private boolean deliver(int slot) {
+        int ports = chips.registers.duePorts();
+        int harmless = Port.BLITTERS | Port.POINTER.bit();
+        if ((ports & ~harmless & ~(slot >= FixedSlots.END_OF_SPRITE_SLOTS ? Port.SPRITE.bit() : 0)) != 0) {
+            return false;
+        }
+        lagging.reads.catchUp();
+        lagging.stopCounting();
+        if ((ports & ~Port.BLITTERS) != 0) {
+            fetches.catchUp();
+            fetches.forgetPointers();
+        }
+        chips.registers.deliver();
+        followBlitter(slot);
+        return true;
+    }
+
+    private void followBlitter(int slot) {
+        steadyEnd = backlog.resume(slot, arbiter.cpuPatience());
+        reschedule();
+    }
+
     private boolean countOn(int slot) {
         lagging.reads.catchUp();
         steadyEnd = backlog.lastsUntil(slot);
-        reschedule();
+        end = Math.min(stepsEnd, steadyEnd);
+        idleEnd = Math.min(end, copper.wake());
         return steadyEnd > slot;
     }
 
@@ -127,41 +162,33 @@ public final class QuietSlots {
     }
 
     /**
-     * Returns whether the slot at {@link #end} needs the plain model only for the blitter, or for writes that move no
-     * slot.
+     * Runs a slot as the {@link Arbiter} does, but the fetches go on lagging; and more up to a limit, while the blit is
+     * ending. Returns true, and stays in a slot, if a CPU that waits from another gets it.
      */
-    boolean keepsPlan() {
-        return inCharge
-                && beam.slot < Math.min(plannedEnd, paulaSlot)
-                && chips.paula.nextEvent() > beam.clock()
-                && (beam.slot >= FixedSlots.FIRST_SPRITE_SLOT || beam.slot < copper.wake())
-                && chips.registers.dueWritesMoveNoSlot();
-    }
-
-    /**
-     * Runs such a slot as the {@link Arbiter} does, but the fetches go on lagging. Returns whether the CPU may have it.
-     */
-    boolean runPlannedSlot(long cpuRefusals) {
-        int slot = beam.slot;
+    boolean stepBlitter(int waitingSince, int limit) {
         lagging.stopCounting();
-        if (chips.registers.onlyBlitterWritesAreDue()) {
-            chips.registers.deliver();
-        } else {
-            fetches.catchUp();
-            chips.registers.deliver();
-            fetches.forgetPointers();
-        }
-        if (slot >= copper.wake()) {
-            fetches.catchUp();
-        }
-        boolean free = plan.isFree(slot);
-        if (free && chips.blitter.isRunning()) {
-            fetches.beforeWrite(chips.blitter.destination());
-        }
-        free = arbiter.offerSlot(free, cpuRefusals);
-        steadyEnd = backlog.resume(slot + 1, arbiter.cpuPatience());
-        reschedule();
-        return free;
+        int slot = beam.slot;
+        boolean granted;
+        boolean undisturbed = true;
+        do {
+            boolean free = plan.isFree(slot);
+            if (slot >= copper.wake()) {
+                int result = copper.turn(slot, free, blitter.isRunning());
+                free &= result == Copper.LEFT_BUS;
+                undisturbed = result != Copper.MOVED || copperWrites();
+            }
+            if (free) {
+                fetches.beforeWrite(blitter.destination());
+            }
+            granted = arbiter.offerToBlitter(free, slot++ - waitingSince) && slot > waitingSince;
+            beam.slot += granted ? 0 : 1;
+        } while (!granted
+                && slot < limit
+                && undisturbed
+                && blitter.isEnding()
+                && chips.paula.nextEvent() > beam.clock());
+        followBlitter(slot);
+        return granted;
     }
 
     /** Returns a bit for each coming slot that is sure to be free, as far as nothing happens but fetches. */
@@ -177,6 +204,7 @@ public final class QuietSlots {
         fetches.handOver();
         lagging.stopCounting();
         inCharge = false;
+        stepsEnd = 0;
         end = 0;
         idleEnd = 0;
         return true;
@@ -189,11 +217,15 @@ public final class QuietSlots {
             chips.registers.writeColour(offset, value, beam.clock());
             return;
         }
+        if (port == Port.BLITTER && !blitter.isRunning()) {
+            chips.registers.writeBlitterAtOnce(offset, value);
+            return;
+        }
         if (port == Port.PLANE_DATA || port == Port.SPRITE) {
             fetches.catchUp();
         } else if (port == Port.PAULA && Paula.concernsAudio(offset, value)) {
             beforeAudioWrite();
-        } else if ((port == Port.BLITTER || port == Port.BLITTER_START) && chips.blitter.isRunning()) {
+        } else if ((port == Port.BLITTER || port == Port.BLITTER_START) && blitter.isRunning()) {
             // The blit may not be steady any more.
             lagging.stopCounting();
             steadyEnd = 0;
@@ -210,9 +242,8 @@ public final class QuietSlots {
         }
         lagging.stopCounting();
         chips.registers.write(offset, value, false);
-        if (chips.blitter.isRunning()) {
-            steadyEnd = backlog.resume(beam.slot, arbiter.cpuPatience());
-            reschedule();
+        if (blitter.isRunning()) {
+            followBlitter(beam.slot);
         }
         return true;
     }
@@ -227,41 +258,50 @@ public final class QuietSlots {
         }
     }
 
-    /** Runs to a slot, or less far if the Copper writes anything but a colour. */
-    void runTo(int slot) {
-        boolean undisturbed = true;
-        while (undisturbed && copper.wake() < slot) {
-            undisturbed = colourMoves.run(slot) || copperTurn();
-        }
-        if (undisturbed) {
-            beam.slot = slot;
+    /**
+     * Runs to a limit, or less far if the Copper writes anything but a colour. Returns true, and stays in a slot, if a
+     * CPU that waits from another gets it.
+     */
+    boolean run(int waitingSince, int limit) {
+        boolean granted = false;
+        while (true) {
+            int wake = copper.wake();
+            int quietEnd = Math.min(limit, wake);
+            if (waitingSince < quietEnd) {
+                int from = Math.max(beam.slot, waitingSince);
+                int slot = backlog.isOpen ? backlog.firstLeft(from, waitingSince, quietEnd) : plan.nextFree(from);
+                if (slot < quietEnd) {
+                    beam.slot = slot;
+                    granted = true;
+                    break;
+                }
+            }
+            beam.slot = quietEnd;
+            if (wake >= limit || !(colourMoves.run(Math.min(limit, waitingSince)) || copperTurn(wake))) {
+                break;
+            }
         }
         idleEnd = Math.min(end, copper.wake());
+        return granted;
     }
 
     /** Gives the Copper its next turn, and returns false if that may have moved {@link #end}. */
-    private boolean copperTurn() {
-        int slot = copper.wake();
-        beam.slot = slot;
+    private boolean copperTurn(int slot) {
         lagging.beforeRamRead(copper.pc());
-        int result = copper.turn(slot, plan.isFree(slot), chips.blitter.isRunning());
+        int result = copper.turn(slot, plan.isFree(slot), blitter.isRunning());
         if (result == Copper.LEFT_BUS) {
             return true;
         }
         plan.take(slot);
-        if (result == Copper.MOVED) {
-            write(copper.register(), copper.value());
-        }
+        boolean undisturbed = result != Copper.MOVED || copperWrites();
         beam.slot++;
-        return result != Copper.MOVED || copper.register() >= Offsets.COLOR00;
+        return undisturbed;
     }
 
-    /**
-     * Returns the first slot from {@code from} that is left to a CPU that has waited since another, if the Copper
-     * sleeps until {@code limit}. If there is none before that, it returns one that is not before it.
-     */
-    private int firstLeft(int from, int waitingSince, int limit) {
-        return backlog.isOpen ? backlog.firstLeft(from, waitingSince, limit) : plan.nextFree(from);
+    /** Makes the Copper's MOVE, and returns whether it was to a colour. */
+    private boolean copperWrites() {
+        write(copper.register(), copper.value());
+        return copper.register() >= Offsets.COLOR00;
     }
 
     /**
@@ -286,21 +326,5 @@ public final class QuietSlots {
         }
         beam.slot = slot;
         return true;
-    }
-
-    /** Runs to the first slot that is left to a waiting CPU and returns true, or stops at {@code limit} or sooner. */
-    boolean runToCpuSlot(int waitingSince, int limit) {
-        boolean granted;
-        while (true) {
-            int quietEnd = Math.min(limit, copper.wake());
-            int slot = firstLeft(beam.slot, waitingSince, quietEnd);
-            granted = slot < quietEnd;
-            beam.slot = Math.min(slot, quietEnd);
-            if (granted || quietEnd == limit || !copperTurn()) {
-                break;
-            }
-        }
-        idleEnd = Math.min(end, copper.wake());
-        return granted;
     }
 }

@@ -13,6 +13,9 @@ import io.github.ocs4j.core.BeamListener;
 public final class Scheduler {
     private static final long FOR_EVER = Long.MAX_VALUE / 2;
 
+    /** More slots than any line has. */
+    static final int BEYOND = 1000;
+
     public final QuietSlots quiet;
     public final LaggingTransfers lagging;
     public final WaitingCpu waitingCpu;
@@ -44,9 +47,7 @@ public final class Scheduler {
         if (end < quiet.idleEnd) {
             beam.slot = (int) Math.max(beam.slot, end);
         } else {
-            while (beam.clock() < clock) {
-                advanceTowards(clock);
-            }
+            run(FOR_EVER, clock);
         }
     }
 
@@ -54,27 +55,45 @@ public final class Scheduler {
     public void advanceUntilInterrupt(long clock) {
         int level = paula.interruptLevel(beam.clock());
         while (beam.clock() < clock && paula.interruptLevel(beam.clock()) == level) {
-            advanceTowards(Math.min(clock, paula.levelHoldsUntil(beam.clock())));
+            runStretch(FOR_EVER, Math.min(clock, paula.levelHoldsUntil(beam.clock())));
         }
     }
 
     /** Runs until a field ends. */
     public void finishField() {
         for (long count = chips.denise.frameCount(); chips.denise.frameCount() == count; ) {
-            advanceTowards(FOR_EVER);
+            runStretch(FOR_EVER, FOR_EVER);
         }
     }
 
-    /** Runs one stretch of quiet slots, or one other slot. It stops after any write that could request an interrupt. */
-    private void advanceTowards(long clock) {
+    /** Runs to a deadline, unless a CPU that waits from a clock on gets a slot first. Returns whether it has. */
+    private boolean run(long waitingSince, long deadline) {
+        while (beam.clock() < deadline) {
+            if (runStretch(waitingSince, deadline)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Does the same for one stretch of quiet slots, or one other slot. It stops after any write that could request an
+     * interrupt.
+     */
+    private boolean runStretch(long waitingSince, long deadline) {
+        long start = beam.lineStart;
+        int since = (int) Math.max(Math.min(waitingSince - start, BEYOND), -BEYOND);
+        int limit = (int) Math.min(deadline - start, BEYOND);
+        boolean granted;
         if (beam.slot < quiet.end) {
-            quiet.runTo((int) Math.min(quiet.end, clock - beam.lineStart));
-        } else if (!quiet.goOn()) {
-            runSingleSlot(0, false);
+            granted = quiet.run(since, Math.min(quiet.end, limit));
+        } else {
+            granted = !quiet.goOn() && runBusySlots(since, limit);
         }
         if (beam.slot == beam.lineLength) {
             endLine();
         }
+        return granted;
     }
 
     /**
@@ -82,28 +101,17 @@ public final class Scheduler {
      * moves the beam past that slot, which is never a line's last.
      */
     public void grantCpu(long clock) {
-        advanceTo(clock);
-        grantCpuBefore(FOR_EVER);
+        run(clock > beam.clock() ? clock : arbiter.cpuAsks(), FOR_EVER);
     }
 
     /** Does as {@link #grantCpu} from now, but returns false if no slot came before a clock. */
     public boolean grantCpuBefore(long deadline) {
         long waitingSince = arbiter.cpuAsks();
-        while (beam.clock() < deadline) {
-            if (beam.slot < quiet.end) {
-                int since = (int) Math.max(waitingSince - beam.lineStart, -beam.lineLength);
-                if (quiet.runToCpuSlot(since, (int) Math.min(quiet.end, deadline - beam.lineStart))) {
-                    return true;
-                }
-            } else if (!quiet.goOn() && runSingleSlot(beam.clock() - waitingSince, true)) {
-                return true;
-            }
-            if (beam.slot == beam.lineLength) {
-                endLine();
-            }
+        boolean granted = run(waitingSince, deadline);
+        if (!granted) {
+            arbiter.cpuGaveUp(waitingSince);
         }
-        arbiter.cpuGaveUp(waitingSince);
-        return false;
+        return granted;
     }
 
     /**
@@ -122,24 +130,24 @@ public final class Scheduler {
         return false;
     }
 
-    /** Returns true, and stays in the slot, if a waiting CPU gets it. */
-    boolean runSingleSlot(long cpuRefusals, boolean cpuWaits) {
-        boolean free;
-        if (quiet.keepsPlan()) {
-            free = quiet.runPlannedSlot(cpuRefusals);
-        } else if (takeBack()) {
-            free = arbiter.runSlot(cpuRefusals);
-            if (beam.slot + 1 < beam.lineLength) {
-                resume(beam.slot + 1);
-            }
-        } else {
+    /**
+     * Runs the next slot, which is not quiet, and perhaps more up to a limit. Returns true, and stays in a slot, if a
+     * CPU that waits from another gets it.
+     */
+    boolean runBusySlots(int waitingSince, int limit) {
+        if (beam.slot < quiet.stepsEnd) {
+            return quiet.stepBlitter(waitingSince, Math.min(quiet.stepsEnd, limit));
+        }
+        int refusals = beam.slot - waitingSince;
+        if (!takeBack()) {
             return false;
         }
-        if (free && cpuWaits) {
-            return true;
+        boolean granted = arbiter.runSlot(refusals) && refusals >= 0;
+        if (beam.slot + 1 < beam.lineLength) {
+            resume(beam.slot + 1);
         }
-        beam.slot++;
-        return false;
+        beam.slot += granted ? 0 : 1;
+        return granted;
     }
 
     void endLine() {

@@ -74,7 +74,7 @@ public final class WaitingCpu {
                     return false;
                 }
                 long steady = Math.min(until, chips.paula.levelHoldsUntil(beam.clock())) - beam.lineStart;
-                quiet.runTo((int) Math.min(Math.min(limit, quiet.end), steady));
+                quiet.run(Scheduler.BEYOND, (int) Math.min(Math.min(limit, quiet.end), steady));
                 mayHaveChanged = false;
             } else if (quiet.goOn()) {
                 mayHaveChanged = quiet.hasServedDisk;
@@ -95,8 +95,8 @@ public final class WaitingCpu {
             loop.endStep(loop.due());
         }
         reads.passSlot();
-        long refusals = loop.kinds[loop.step] >= ReadPattern.SLOT ? now - loop.due() : -1;
-        if (!scheduler.runSingleSlot(Math.max(refusals, 0), refusals >= 0)) {
+        long since = loop.kinds[loop.step] >= ReadPattern.SLOT ? loop.due() - beam.lineStart : Scheduler.BEYOND;
+        if (!scheduler.runBusySlots((int) Math.max(since, -Scheduler.BEYOND), beam.slot + 1)) {
             return true;
         }
         int step = loop.step;

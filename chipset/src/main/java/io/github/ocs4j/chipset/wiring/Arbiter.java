@@ -6,7 +6,6 @@ import io.github.ocs4j.chipset.blitter.Blitter;
 import io.github.ocs4j.chipset.bus.Tracer;
 import io.github.ocs4j.chipset.copper.Copper;
 import io.github.ocs4j.core.Dma;
-import io.github.ocs4j.core.Interrupt;
 
 /**
  * The plain model of one colour clock: delayed writes arrive, and then the slot is offered to fixed DMA, the Copper,
@@ -53,9 +52,9 @@ public final class Arbiter {
      * Runs DMA in the current slot, and returns whether the slot is left for the CPU. The caller moves the beam past
      * it.
      *
-     * @param cpuRefusals for how many slots the CPU has been waiting
+     * @param cpuRefusals for how many slots the CPU has been waiting, which is negative if it has not asked yet
      */
-    public boolean runSlot(long cpuRefusals) {
+    public boolean runSlot(int cpuRefusals) {
         registers.deliver();
         boolean held = beam.hold();
         if (held) {
@@ -74,11 +73,6 @@ public final class Arbiter {
         if (fixed >= 0) {
             registers.write(fixed >> 16, fixed & 0xFFFF, true);
         }
-        return offerSlot(free, cpuRefusals);
-    }
-
-    /** The part of {@link #runSlot} that comes after fixed DMA, which has left the slot free or not. */
-    public boolean offerSlot(boolean free, long cpuRefusals) {
         if (beam.slot >= copper.wake()) {
             int result = copper.turn(beam.slot, free, blitter.isRunning());
             if (result == Copper.MOVED) {
@@ -86,25 +80,24 @@ public final class Arbiter {
             }
             free &= result == Copper.LEFT_BUS;
         }
-
-        if (blitter.isRunning()) {
-            boolean granted = free && registers.isOn(Dma.BLTEN) && cpuRefusals < cpuPatience();
-            free &= !runBlitter(granted, free);
-        }
-        return free;
+        return offerToBlitter(free, cpuRefusals);
     }
 
-    private boolean runBlitter(boolean granted, boolean free) {
-        int result = blitter.slot(granted);
+    /** The part of {@link #runSlot} that comes after the Copper, which has left the slot free or not. */
+    public boolean offerToBlitter(boolean free, int cpuRefusals) {
+        if (!blitter.isRunning()) {
+            return free;
+        }
+        int result = blitter.slot(free && registers.isOn(Dma.BLTEN) && cpuRefusals < cpuPatience());
         if ((result & Blitter.TOOK_BUS) != 0) {
             chips.bus.stamp(beam.clock());
         }
         if ((result & Blitter.INTERRUPTS) != 0) {
-            chips.paula.raise(Interrupt.BLIT.mask(), beam.clock() + BLIT_INTERRUPT_DELAY);
+            chips.paula.blitEnds(beam.clock() + BLIT_INTERRUPT_DELAY);
         }
         if ((result & Blitter.ENDED) != 0) {
             copper.blitEnded(beam.slot, free);
         }
-        return (result & Blitter.TOOK_BUS) != 0;
+        return free && (result & Blitter.TOOK_BUS) == 0;
     }
 }

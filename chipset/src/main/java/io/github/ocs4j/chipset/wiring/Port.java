@@ -24,6 +24,9 @@ public enum Port {
     COUNTERS,
     PAULA;
 
+    /** The bits of the blitter's two ports. */
+    public static final int BLITTERS = BLITTER.bit() | BLITTER_START.bit();
+
     private static final Port[] AT = new Port[256];
 
     static {
@@ -60,7 +63,7 @@ public enum Port {
         return AT[offset >> 1 & 0xFF];
     }
 
-    int bit() {
+    public int bit() {
         return 1 << ordinal();
     }
 

@@ -25,8 +25,6 @@ public final class RegisterDecoder implements Stateful {
 
     private static final int DMACON_BITS = 0x7FF;
 
-    private static final int BLITTER_PORTS = Port.BLITTER.bit() | Port.BLITTER_START.bit();
-
     private final Chips chips;
     private final BeamCounters beam;
     private final WritePipeline pipeline = new WritePipeline();
@@ -159,11 +157,22 @@ public final class RegisterDecoder implements Stateful {
 
     /** Only what goes to the adder is latched, and an idle blitter cannot tell even that. */
     private void writeBlitter(int offset, int value, boolean onBus) {
-        boolean isAddress = offset >= Offsets.BLTCPTH && offset < Offsets.BLTCDAT;
-        boolean latched = onBus && chips.blitter.isRunning();
-        send(offset, value, LATCH_DELAY, latched && isAddress);
+        if (!onBus || !chips.blitter.isRunning()) {
+            writeBlitterAtOnce(offset, value);
+            return;
+        }
+        send(offset, value, LATCH_DELAY, offset >= Offsets.BLTCPTH && offset < Offsets.BLTCDAT);
         if (offset == Offsets.BLTCON1) {
-            send(BLIT_DIRECTION, 0, LATCH_DELAY, latched);
+            send(BLIT_DIRECTION, 0, LATCH_DELAY, true);
+        }
+    }
+
+    /** Writes one of the blitter's registers, other than BLTSIZE, with no delay. */
+    public void writeBlitterAtOnce(int offset, int value) {
+        written[offset >> 1] = value;
+        chips.blitter.write(offset, value);
+        if (offset == Offsets.BLTCON1) {
+            chips.blitter.settleDirection();
         }
     }
 
@@ -179,15 +188,9 @@ public final class RegisterDecoder implements Stateful {
         return pipeline.nextClock();
     }
 
-    /** Returns whether all the writes that take effect before the current slot, if any, are the blitter's. */
-    public boolean onlyBlitterWritesAreDue() {
-        return pipeline.allDueGoTo(beam.clock(), BLITTER_PORTS);
-    }
-
-    /** Returns whether those writes leave fixed DMA and the Copper the slots that they had in this line. */
-    public boolean dueWritesMoveNoSlot() {
-        int sprites = beam.slot >= FixedSlots.END_OF_SPRITE_SLOTS ? Port.SPRITE.bit() : 0;
-        return pipeline.allDueGoTo(beam.clock(), BLITTER_PORTS | Port.POINTER.bit() | sprites);
+    /** Returns the ports of the writes that take effect before the current slot, a bit each. */
+    public int duePorts() {
+        return pipeline.duePorts(beam.clock());
     }
 
     /** Applies the writes that take effect before the current slot, bar any whose register DMA has just used. */

@@ -18,14 +18,13 @@ final class WritePipeline {
         return size == 0 ? Long.MAX_VALUE : clocks[0];
     }
 
-    /** Returns whether the writes that are due at a clock all go to some ports, a bit each. */
-    boolean allDueGoTo(long clock, int ports) {
+    /** Returns the ports of the writes that are due at a clock, a bit each. */
+    int duePorts(long clock) {
+        int ports = 0;
         for (int i = 0; i < size && clocks[i] <= clock; i++) {
-            if ((Port.at(writes[i] >> 16).bit() & ports) == 0) {
-                return false;
-            }
+            ports |= Port.at(writes[i] >> 16).bit();
         }
-        return true;
+        return ports;
     }
 
     void add(long clock, int target, int value) {

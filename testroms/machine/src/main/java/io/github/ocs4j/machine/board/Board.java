@@ -130,13 +130,13 @@ public final class Board implements Stateful {
 
     private void runUntil(long clock) {
         // A loop that is run forward leaves no trace of where its instructions began.
-        WaitLoops loops = bus.wakeBy == Long.MAX_VALUE ? waitLoops : null;
+        if (waitLoops != null && bus.wakeBy == Long.MAX_VALUE) {
+            waitLoops.runUntil(clock);
+            return;
+        }
         while (bus.now < clock) {
             stepStart = bus.now;
             cpu.step();
-            if (loops != null) {
-                clock = loops.afterStep(clock);
-            }
         }
     }
 

@@ -39,7 +39,7 @@ public final class Memory implements Stateful {
 
     final byte[] kinds = new byte[256];
 
-    private final byte[][] bytes = new byte[256][];
+    final byte[][] bytes = new byte[256][];
 
     private final byte[] zeros = new byte[2];
     private final Fitting fitting;

@@ -29,6 +29,7 @@ final class SystemBus implements Bus, Stateful {
     private final Memory memory;
     private final Peripherals peripherals;
     private final boolean takesShortcuts;
+    private final byte[][] pages;
     private byte[] kinds;
     private @Nullable Rehearsal rehearsal;
 
@@ -47,10 +48,11 @@ final class SystemBus implements Bus, Stateful {
     /** Counts the CPU's writes, and the times that the host may have changed anything. */
     int changes;
 
-    /** The slots that the chips have promised to leave free, a bit each from a clock on. */
+    /** The slots that the chips have promised to leave free. A slot's bit is the clock before it, modulo 64. */
     private long freeSlots;
 
-    private long freeSlotsFrom;
+    /** A cycle that starts before this clock finds one of those slots. */
+    private long promisedUntil;
 
     /** The last word on the chips' bus, if they have not been told of it. */
     private int untoldWord = NO_WORD;
@@ -64,6 +66,7 @@ final class SystemBus implements Bus, Stateful {
         this.memory = memory;
         this.peripherals = peripherals;
         chipBus = chips.cpuBus();
+        pages = memory.bytes;
         kinds = memory.kinds;
         this.takesShortcuts = takesShortcuts;
     }
@@ -89,33 +92,34 @@ final class SystemBus implements Bus, Stateful {
 
     @Override
     public int readWord(int address, int space) {
-        int kind = kinds[address >> 16 & 0xFF];
+        int page = address >> 16 & 0xFF;
+        int kind = kinds[page];
         int word;
-        if (kind <= Memory.SLOW && takeFreeSlot()) {
-            word = Memory.word(memory.page(address), address);
+        if (kind <= Memory.SLOW && now < promisedUntil) {
+            takeFreeSlot();
+            word = Memory.word(pages[page], address);
             untoldWord = word;
-        } else if (kind == Memory.FAST || kind == Memory.READ_ONLY) {
-            now += CYCLE;
-            word = Memory.word(memory.page(address), address);
         } else {
-            word = kind <= Memory.CUSTOM ? readChips(address, kind) : readElsewhere(address, kind);
+            word = readUnpromised(address, kind);
         }
         lastWord = word;
         return word;
     }
 
-    /**
-     * Runs a bus cycle in a slot that the chips have promised, if there is one. Its first colour clock carries the
-     * address.
-     */
-    private boolean takeFreeSlot() {
-        long passed = now + 1 - freeSlotsFrom;
-        long ahead = freeSlots >>> passed;
-        if (ahead == 0 || passed >= Long.SIZE) {
-            return false;
+    private int readUnpromised(int address, int kind) {
+        if (kind <= Memory.CUSTOM) {
+            return readChips(address, kind);
         }
-        now += CYCLE + Long.numberOfTrailingZeros(ahead);
-        return true;
+        if (kind > Memory.READ_ONLY) {
+            return readElsewhere(address, kind);
+        }
+        now += CYCLE;
+        return Memory.word(memory.page(address), address);
+    }
+
+    /** Runs a bus cycle in a slot that the chips have promised. Its first colour clock carries the address. */
+    private void takeFreeSlot() {
+        now += CYCLE + Long.numberOfTrailingZeros(Long.rotateRight(freeSlots, (int) now));
     }
 
     /** Whatever is selected drives both bytes, and the CPU takes one. */
@@ -181,13 +185,21 @@ final class SystemBus implements Bus, Stateful {
         long slots = chipBus.freeSlots();
         long room = peripherals.nextEvent - now;
         if (slots != 0 && takesShortcuts && room > 0) {
-            freeSlotsFrom = now;
-            freeSlots = room >= Long.SIZE ? slots : slots & ~(-1L << room);
+            slots = room >= Long.SIZE ? slots : slots & ~(-1L << room);
+            freeSlots = Long.rotateLeft(slots, (int) now - 1);
+            promisedUntil = now + Long.SIZE - 1 - Long.numberOfLeadingZeros(slots);
         }
     }
 
+    /** A register has been written, which may have changed the slots and what interrupts can come. */
+    private void renewPromises() {
+        promisedUntil = 0;
+        askForSlots();
+        levelValidUntil = Math.min(levelValidUntil, Math.min(chips.nextInterruptClock(), peripherals.nextEvent));
+    }
+
     private void forgetPromises() {
-        freeSlots = 0;
+        promisedUntil = 0;
         levelValidUntil = 0;
     }
 
@@ -213,7 +225,7 @@ final class SystemBus implements Bus, Stateful {
             }
             now = chips.clock();
             if (kind == Memory.CUSTOM) {
-                forgetPromises();
+                renewPromises();
             }
         } else if (kind == Memory.SLOW || kind == Memory.FAST) {
             writeOwnRam(address, word, oneByte, kind);
@@ -226,9 +238,12 @@ final class SystemBus implements Bus, Stateful {
         if (kind == Memory.FAST) {
             now += CYCLE;
         } else {
-            if (!takeFreeSlot()) {
+            if (now < promisedUntil) {
+                takeFreeSlot();
+            } else {
                 chipBus.waitForSlotAt(requestSlot());
                 now = chips.clock();
+                askForSlots();
             }
             untoldWord = word;
         }
@@ -275,7 +290,7 @@ final class SystemBus implements Bus, Stateful {
      */
     void endReplay(long clock) {
         kinds = memory.kinds;
-        freeSlots = 0;
+        promisedUntil = 0;
         levelValidUntil = chips.clock();
         now = clock;
     }

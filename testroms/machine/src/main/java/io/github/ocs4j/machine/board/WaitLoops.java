@@ -41,13 +41,15 @@ final class WaitLoops {
         rehearsal = new Rehearsal(cpu, bus, chips, memory, peripherals);
     }
 
-    /**
-     * Call this after each instruction of a run up to the next event. Returns the clock at which that run now ends,
-     * which is later if whole lines have passed.
-     */
-    long afterStep(long end) {
-        int back = cpu.instructionAddress() - cpu.pc();
-        return back >= 0 && back <= LONGEST_LOOP ? afterJumpBack(end) : end;
+    /** Runs the CPU to a clock, which is the next event; or to a later one, if it waits through whole lines. */
+    void runUntil(long end) {
+        while (bus.now < end) {
+            cpu.step();
+            int back = cpu.instructionAddress() - cpu.pc();
+            if (back >= 0 && back <= LONGEST_LOOP) {
+                end = afterJumpBack(end);
+            }
+        }
     }
 
     private long afterJumpBack(long end) {
