@@ -35,6 +35,7 @@ public final class Chipset implements ChipBus, Stateful {
 
     private final VideoStandard video;
     private final ChipRam ram;
+    private final ChipRam hostsRam;
     private final Chips chips;
     private final Scheduler scheduler;
     private final BeamCounters beam;
@@ -49,6 +50,7 @@ public final class Chipset implements ChipBus, Stateful {
         this.ram = ram;
         chips = new Chips(video, ram, takesShortcuts);
         scheduler = new Scheduler(chips, listeners, takesShortcuts);
+        hostsRam = ram.guardedBy(scheduler.lagging);
         beam = chips.beam;
         cpuBus = new CpuBus(chips, scheduler, tracer);
         ports = new Ports(this, chips.paula, chips.counters, scheduler::touchPaula);
@@ -102,7 +104,9 @@ public final class Chipset implements ChipBus, Stateful {
         /** Returns a chipset at power-on: at slot 0 of line 0 of a long frame, with all DMA off. */
         public Chipset build() {
             Chipset chips = new Chipset(video, ram != null ? ram : new ChipRam(ramSize), takesShortcuts);
-            chips.scheduler.lagging.hostHasRam = ram != null;
+            if (ram != null) {
+                chips.scheduler.lagging.beforeSharing();
+            }
             return chips;
         }
     }
@@ -117,11 +121,13 @@ public final class Chipset implements ChipBus, Stateful {
         return ram.size();
     }
 
-    /** Returns chip RAM, brought {@link #catchUp up to date}, for access that observers do not see. */
+    /**
+     * Returns chip RAM, brought {@link #catchUp up to date}, for access that observers do not see. Like the chipset, it
+     * is for one thread at a time. Taking its {@link ChipRam#bytes array} makes small steps of time slower.
+     */
     public ChipRam chipRam() {
-        scheduler.lagging.hostHasRam = true;
         catchUp();
-        return ram;
+        return hostsRam;
     }
 
     @Override
@@ -157,13 +163,13 @@ public final class Chipset implements ChipBus, Stateful {
 
     @Override
     public int readWord(int address) {
-        scheduler.lagging.beforeRamRead(checkAddress(address));
+        scheduler.lagging.beforeRead(checkAddress(address));
         return ram.readWord(address);
     }
 
     @Override
     public void writeWord(int address, int value) {
-        scheduler.lagging.beforeRamWrite(checkAddress(address));
+        scheduler.lagging.beforeWrite(checkAddress(address));
         ram.writeWord(address, value);
         trace(address, BusEvent.NONE, value, Tracer.TO_RAM);
     }

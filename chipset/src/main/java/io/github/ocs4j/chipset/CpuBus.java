@@ -221,7 +221,7 @@ public final class CpuBus {
         if (isRegister(address)) {
             word = readRegister(address & 0x1FE);
         } else {
-            lagging.beforeRamRead(address & ~1);
+            lagging.beforeRead(address);
             word = bus.ram.readWord(address);
             trace(address, BusEvent.NONE, word, Tracer.READ_ONLY);
         }
@@ -254,11 +254,11 @@ public final class CpuBus {
         if (isRegister(address)) {
             writeRegister(address & 0x1FE, word);
         } else if (oneByte) {
-            lagging.beforeRamWrite(address);
+            lagging.beforeWrite(address);
             bus.ram.writeByte(address, word);
             trace(address, BusEvent.NONE, bus.ram.readWord(address), Tracer.TO_RAM);
         } else {
-            lagging.beforeRamWrite(address);
+            lagging.beforeWrite(address);
             bus.ram.writeWord(address, word);
             trace(address, BusEvent.NONE, word, Tracer.TO_RAM);
         }

@@ -2,14 +2,15 @@ package io.github.ocs4j.chipset.timing;
 
 import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.chipset.wiring.Chips;
+import io.github.ocs4j.core.ChipRam;
 
 /**
  * All that runs behind the beam in {@link QuietSlots}, and the one place that makes it catch up before anyone could
  * tell.
  */
-public final class LaggingTransfers {
-    /** Whether the host has the RAM array, or an object that reaches it. */
-    public boolean hostHasRam;
+public final class LaggingTransfers implements ChipRam.Guard {
+    /** Whether the host has the RAM array. */
+    private boolean hostHasRam;
 
     final LaggingFetches fetches;
     final BlitBacklog backlog;
@@ -50,13 +51,21 @@ public final class LaggingTransfers {
         backlog.close();
     }
 
-    public void beforeRamRead(int address) {
-        if (backlog.mayWrite(address)) {
+    @Override
+    public void beforeSharing() {
+        hostHasRam = true;
+        catchUp();
+    }
+
+    @Override
+    public void beforeRead(int address) {
+        if (backlog.mayWrite(address & ~1)) {
             catchUpBlit();
         }
     }
 
-    public void beforeRamWrite(int address) {
+    @Override
+    public void beforeWrite(int address) {
         fetches.beforeWrite(address);
         if (backlog.mayUse(address & ~1)) {
             catchUpBlit();

@@ -153,7 +153,7 @@ public final class QuietSlots {
                 hasServedDisk = true;
                 lagging.catchUp();
             } else {
-                lagging.beforeRamRead(chips.dma.pointer(register, slot));
+                lagging.beforeRead(chips.dma.pointer(register, slot));
             }
             chips.dma.servePaula(register, slot);
             paulaSlot = plan.nextPaulaSlot(++beam.slot);
@@ -287,7 +287,7 @@ public final class QuietSlots {
 
     /** Gives the Copper its next turn, and returns false if that may have moved {@link #end}. */
     private boolean copperTurn(int slot) {
-        lagging.beforeRamRead(copper.pc());
+        lagging.beforeRead(copper.pc());
         int result = copper.turn(slot, plan.isFree(slot), blitter.isRunning());
         if (result == Copper.LEFT_BUS) {
             return true;
