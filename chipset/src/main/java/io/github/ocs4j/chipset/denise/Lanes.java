@@ -44,17 +44,6 @@ final class Lanes {
         return lanes == Long.rotateLeft(lanes, 8);
     }
 
-    /**
-     * Returns a position up to which a line goes on as it is in the eight pixels from another, which are all the same.
-     */
-    static int endOfRun(long[] line, int at, long lanes) {
-        int block = (at >> 3) + 1;
-        while (block < line.length - 1 && line[block] == lanes) {
-            block++;
-        }
-        return 8 * block + (Long.numberOfTrailingZeros(line[block] ^ lanes) >> 3);
-    }
-
     /** Lays sixteen pixels at any position. Only the bits of a mask, which is the same in each lane, are replaced. */
     static void merge(long[] line, int at, long first, long second, long mask) {
         int block = at >> 3;
@@ -69,16 +58,16 @@ final class Lanes {
     static void copy(long[] source, int from, int blocks, long enabled, long[] line, int at, int planes) {
         int first = at >> 3;
         int shift = 8 * (at & 7);
-        long replaced = planes * EACH;
-        long taken = replaced & enabled;
+        long kept = ~(planes * EACH);
+        long taken = ~kept & enabled;
         long before = ~(-1L << shift);
-        long spilled = line[first] & before & replaced;
+        long spilled = line[first] & before & ~kept;
         for (int i = 0; i < blocks; i++) {
-            long lanes = Long.rotateLeft(source[from + i] & taken, shift);
-            line[first + i] = (line[first + i] & ~replaced) | spilled | (lanes & ~before);
-            spilled = lanes & before;
+            long lanes = source[from + i] & taken;
+            line[first + i] = (line[first + i] & kept) | lanes << shift | spilled;
+            spilled = lanes >>> -shift & before;
         }
-        line[first + blocks] = (line[first + blocks] & ~(replaced & before)) | spilled;
+        line[first + blocks] = (line[first + blocks] & (kept | ~before)) | spilled;
     }
 
     /** Returns the bits that a left shift, even one of 0, pushes out. */

@@ -23,6 +23,8 @@ final class Painter {
     /** Fewer pixels of one colour are painted as any others are. */
     private static final int SHORTEST_FILL = 16;
 
+    private static final int FILLS_FOR_A_ROW = 8;
+
     private static final long LOW_ENTRIES = 0x0F * Lanes.EACH;
 
     private final Palette palette;
@@ -35,6 +37,10 @@ final class Painter {
     private final long[] paired = new long[Lanes.BLOCKS];
 
     private final int[] hamSets = HAM_SETS.clone();
+
+    private final int[] evenRow = new int[Spans.END];
+    private int lastFilled;
+    private int fillsInARow;
 
     Painter(Palette palette) {
         this.palette = palette;
@@ -55,8 +61,18 @@ final class Painter {
         palette.hold = palette.colour(0);
     }
 
-    private static void fill(int[] out, int index, int length, int colour) {
+    /** A copy starts much sooner than a loop of wide stores, so a colour that keeps coming gets a row of its own. */
+    private void fill(int[] out, int index, int length, int colour) {
+        if (colour == evenRow[0]) {
+            System.arraycopy(evenRow, 0, out, index, length);
+            return;
+        }
         Arrays.fill(out, index, index + length, colour);
+        fillsInARow = colour == lastFilled ? fillsInARow + 1 : 0;
+        lastFilled = colour;
+        if (fillsInARow == FILLS_FOR_A_ROW) {
+            Arrays.fill(evenRow, colour);
+        }
     }
 
     private static void fillEight(int[] out, int index, int colour) {
@@ -75,38 +91,66 @@ final class Painter {
     }
 
     private void paint(int[] colours, long[] shown, int[] out, int base, int from, int to) {
-        // Masking by the length lets the JIT drop its bounds checks.
-        int last = colours.length - 1;
         int at = from;
         int nextWrite = palette.writes.next();
         while (at + 8 <= to) {
             while (nextWrite <= at) {
                 nextWrite = palette.applyNext();
             }
-            long lanes = Lanes.get(shown, at);
-            if (Lanes.isEven(lanes) && nextWrite - at > SHORTEST_FILL && lanes == shown[(at >> 3) + 2]) {
-                int end = Math.min(Math.min(to, nextWrite), Lanes.endOfRun(shown, at, lanes));
-                fill(out, base + at, end - at, colours[(int) lanes & last]);
-                at = end;
-                continue;
+            int end = Math.min(to, nextWrite);
+            paintEight(colours, Lanes.get(shown, at), out, base + at);
+            if (end - at > 2 * SHORTEST_FILL) {
+                paintBlocks(colours, shown, out, base, (at >> 3) + 1, end >> 3);
+                at = end - 8;
+            } else {
+                at = Math.min(at + 8, end);
             }
-            int low = (int) lanes;
-            int high = (int) (lanes >>> 32);
-            int index = base + at;
-            out[index] = colours[low & last];
-            out[index + 7] = colours[high >>> 24 & last];
-            out[index + 1] = colours[low >>> 8 & last];
-            out[index + 2] = colours[low >>> 16 & last];
-            out[index + 3] = colours[low >>> 24 & last];
-            out[index + 4] = colours[high & last];
-            out[index + 5] = colours[high >>> 8 & last];
-            out[index + 6] = colours[high >>> 16 & last];
-            at = Math.min(at + 8, nextWrite);
         }
         for (; at < to; at++) {
             palette.applyTo(at);
-            out[base + at] = colours[Lanes.pixel(shown, at) & last];
+            out[base + at] = colours[Lanes.pixel(shown, at) & (colours.length - 1)];
         }
+    }
+
+    private void paintBlocks(int[] colours, long[] shown, int[] out, int base, int first, int end) {
+        for (int block = first; block < end; ) {
+            long lanes = shown[block];
+            if (lanes != shown[block + 2] || lanes != shown[block + 1] || !Lanes.isEven(lanes)) {
+                int last = colours.length - 1;
+                int low = (int) lanes;
+                int high = (int) (lanes >>> 32);
+                int index = base + 8 * block++;
+                out[index] = colours[low & last];
+                out[index + 7] = colours[high >>> 24 & last];
+                out[index + 1] = colours[low >>> 8 & last];
+                out[index + 2] = colours[low >>> 16 & last];
+                out[index + 3] = colours[low >>> 24 & last];
+                out[index + 4] = colours[high & last];
+                out[index + 5] = colours[high >>> 8 & last];
+                out[index + 6] = colours[high >>> 16 & last];
+                continue;
+            }
+            int start = block;
+            do {
+                block++;
+            } while (block < end && shown[block] == lanes);
+            fill(out, base + 8 * start, 8 * (block - start), colours[(int) lanes & (colours.length - 1)]);
+        }
+    }
+
+    private static void paintEight(int[] colours, long lanes, int[] out, int index) {
+        // Masking by the length lets the JIT drop its bounds checks.
+        int last = colours.length - 1;
+        int low = (int) lanes;
+        int high = (int) (lanes >>> 32);
+        out[index] = colours[low & last];
+        out[index + 7] = colours[high >>> 24 & last];
+        out[index + 1] = colours[low >>> 8 & last];
+        out[index + 2] = colours[low >>> 16 & last];
+        out[index + 3] = colours[low >>> 24 & last];
+        out[index + 4] = colours[high & last];
+        out[index + 5] = colours[high >>> 8 & last];
+        out[index + 6] = colours[high >>> 16 & last];
     }
 
     void paintHires(long[] left, long[] right, int[] out, int base, int from, int to) {
