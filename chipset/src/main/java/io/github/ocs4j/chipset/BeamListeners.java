@@ -8,7 +8,14 @@ import java.util.Arrays;
 final class BeamListeners implements BeamListener {
     private BeamListener[] parts = {};
     private BeamListener[] watchers = {};
+
+    /** Most watchers want only frames, and cost nothing in between. */
+    private BeamListener[] lineWatchers = {};
+
     boolean quiet;
+
+    /** Lets a blit that lags catch up, since a watcher may look at RAM. */
+    Runnable beforeWatchers = () -> {};
 
     void addPart(BeamListener part) {
         parts = with(parts, part);
@@ -16,11 +23,21 @@ final class BeamListeners implements BeamListener {
 
     void addWatcher(BeamListener watcher) {
         watchers = with(watchers, watcher);
+        lineWatchers = takesLines(watcher) ? with(lineWatchers, watcher) : lineWatchers;
+    }
+
+    private static boolean takesLines(BeamListener watcher) {
+        try {
+            return watcher.getClass().getMethod("onLine", long.class, int.class).getDeclaringClass() != BeamListener.class;
+        } catch (NoSuchMethodException | LinkageError hidden) {
+            return true;
+        }
     }
 
     void remove(BeamListener listener) {
         parts = without(parts, listener);
         watchers = without(watchers, listener);
+        lineWatchers = without(lineWatchers, listener);
     }
 
     private static BeamListener[] with(BeamListener[] listeners, BeamListener added) {
@@ -38,8 +55,9 @@ final class BeamListeners implements BeamListener {
         for (BeamListener part : parts) {
             part.onLine(clock, line);
         }
-        if (!quiet) {
-            for (BeamListener watcher : watchers) {
+        if (!quiet && lineWatchers.length > 0) {
+            beforeWatchers.run();
+            for (BeamListener watcher : lineWatchers) {
                 watcher.onLine(clock, line);
             }
         }

@@ -50,6 +50,7 @@ public final class Chipset implements ChipBus, Stateful {
         this.ram = ram;
         chips = new Chips(video, ram, takesShortcuts);
         scheduler = new Scheduler(chips, listeners, takesShortcuts);
+        listeners.beforeWatchers = scheduler.lagging::catchUpForHost;
         hostsRam = ram.guardedBy(scheduler.lagging);
         beam = chips.beam;
         cpuBus = new CpuBus(chips, scheduler, tracer);
@@ -295,7 +296,8 @@ public final class Chipset implements ChipBus, Stateful {
 
     /**
      * Attaches a part of the host's machine that counts lines or frames, such as a CIA. It is called before the
-     * listeners, and also while the chipset is {@link #setQuiet quiet}.
+     * listeners, and also while the chipset is {@link #setQuiet quiet}. To use the RAM array between frames, it must
+     * first {@link #catchUp}.
      */
     public void connectSync(BeamListener part) {
         listeners.addPart(Objects.requireNonNull(part, "part"));

@@ -131,6 +131,16 @@ public final class FixedDma {
         bus.stamp(clock);
     }
 
+    /** Does the same in the slot of a channel that {@link Paula#takesAudioLate takes its word late}. */
+    public void fetchLateAudio(int slot) {
+        int channel = (slot - FixedSlots.FIRST_AUDIO_SLOT) >> 1;
+        int word = bus.fetch(audioPointers[channel], SlotOwner.AUDIO, Offsets.AUD0DAT + 16 * channel);
+        audioPointers[channel] = slots.restartsAudio(channel) ? audioLocations[channel] : audioPointers[channel] + 2;
+        slots.servedAudio(channel);
+        paula.lateAudioWord(channel, word, beam.lineStart + slot + 1);
+        bus.stamp(beam.lineStart + slot);
+    }
+
     /**
      * Two channels in one slot drive the same wires: the RAM address is the OR of their pointers, which both keep, and
      * the register is the AND of theirs (WinUAE's changelog, from a logic analyser).
@@ -175,11 +185,12 @@ public final class FixedDma {
         } else {
             if (register < Offsets.AUD0DAT) {
                 diskPointer = next;
+                slots.servedDisk(slot);
             } else {
                 int channel = audioChannel(register);
                 audioPointers[channel] = slots.restartsAudio(channel) ? audioLocations[channel] : next;
+                slots.servedAudio(channel);
             }
-            slots.served(slot);
         }
     }
 

@@ -18,7 +18,7 @@ public final class FixedSlots {
     public static final int END_OF_SPRITE_SLOTS = 0x35;
 
     private static final int FIRST_DISK_SLOT = 0x07;
-    private static final int FIRST_AUDIO_SLOT = 0x0D;
+    static final int FIRST_AUDIO_SLOT = 0x0D;
 
     // Paula's requests, as it sends them on the DMAL line.
     private static final int DISK_REQUESTS = 0x007;
@@ -101,9 +101,12 @@ public final class FixedSlots {
     }
 
     /** Forgets Paula's request for a slot that has come. */
-    void served(int slot) {
-        int request = requestFor(slot);
-        paulaRequests &= ~(request | (request >= AUDIO_REQUEST ? request << 4 : 0));
+    void servedDisk(int slot) {
+        paulaRequests &= ~requestFor(slot);
+    }
+
+    void servedAudio(int channel) {
+        paulaRequests &= ~((AUDIO_REQUEST | AUDIO_RESTART) << channel);
     }
 
     /** Returns a bit for each disk or audio slot that is still asked for. */

@@ -11,8 +11,8 @@ public final class SteadyBlit {
     /** How many cycles are known of a pattern that does not repeat. */
     private static final int FORESIGHT = 56;
 
-    /** More rounds than a line has room for. */
-    private static final int MOST_ROUNDS = 116;
+    /** If a burst of more rounds than this is declined, a shorter one may not be. */
+    private static final int SHORT_BURST = 24;
 
     /** Fewer rounds than this are run a cycle at a time. */
     private static final int SHORTEST_BURST = 3;
@@ -28,6 +28,11 @@ public final class SteadyBlit {
 
     public int firstWritten;
     public int bytesWritten;
+
+    /** No fewer words, and ends of rows, than the cycles that were last foreseen will pass. */
+    private int words;
+
+    private int rows;
 
     public SteadyBlit(Blitter blitter) {
         this.blitter = blitter;
@@ -139,21 +144,22 @@ public final class SteadyBlit {
      * Works out {@link #firstWritten} and {@link #bytesWritten} for some cycles. Returns false if no range holds them.
      */
     public boolean foreseeWrites(int cycles) {
+        words = cycles / ring.length() + 2;
+        rows = words / blitter.width + 1;
         if (c.isLine()) {
             int reach = (cycles / 4 + 2) * (Math.abs(c.cModulo) + 2);
             firstWritten = c.cPointer - reach;
             bytesWritten = 2 * reach + 2;
             return Math.abs(c.dPointer - c.cPointer) <= reach;
         }
-        int words = cycles / ring.length() + 2;
         int along = 2 * words * c.direction;
-        int across = (words / blitter.width + 1) * c.dModulo * c.direction;
+        int across = rows * c.dModulo * c.direction;
         firstWritten = c.dPointer + Math.min(along, 0) + Math.min(across, 0);
         bytesWritten = c.uses(Channels.USED) ? Math.abs(along) + Math.abs(across) + 2 : 0;
         return true;
     }
 
-    /** Returns whether a line's worth of cycles could read an address. */
+    /** Returns whether those cycles could read an address. */
     public boolean mayRead(int address) {
         return (c.uses(Channels.USEA) && isNear(address, c.aPointer, c.aModulo))
                 || (c.uses(Channels.USEB) && isNear(address, c.bPointer, c.bModulo))
@@ -161,7 +167,7 @@ public final class SteadyBlit {
     }
 
     private boolean isNear(int address, int pointer, int modulo) {
-        int reach = MOST_ROUNDS * (2 + Math.abs(modulo));
+        int reach = 2 * words + rows * Math.abs(modulo);
         return ((address - pointer + reach) & (blitter.bus.ram.size() - 1)) <= 2 * reach;
     }
 
@@ -173,13 +179,16 @@ public final class SteadyBlit {
     /** Runs some of the cycles that are left, and returns whether the last of them moved a word. */
     public boolean run(int cycles) {
         boolean moved = false;
-        boolean mayBurst = true;
+        int longestBurst = cycles;
         int length = c.isLine() ? LineBurst.PIXEL : ring.length();
         for (int left = cycles; left > 0; left--) {
-            if (mayBurst && left > SHORTEST_BURST * length && isAtStartOfBurst()) {
-                int rounds = (left - 1) / length;
-                left -= runBurst(rounds) ? rounds * length : 0;
-                mayBurst = false;
+            while (left > SHORTEST_BURST * length && longestBurst > 0 && isAtStartOfBurst()) {
+                int rounds = Math.min(longestBurst, (left - 1) / length);
+                if (runBurst(rounds)) {
+                    left -= rounds * length;
+                } else {
+                    longestBurst = rounds > SHORT_BURST ? rounds / 4 : 0;
+                }
             }
             moved = blitter.cycle();
         }

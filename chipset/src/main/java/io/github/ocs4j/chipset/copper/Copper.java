@@ -237,6 +237,22 @@ public final class Copper implements Stateful {
         wake = slot + 2;
     }
 
+    public boolean hasFetchedBeamWait() {
+        return step == Step.DECODE && (second & (BFD | 1)) == BFD;
+    }
+
+    /** Takes such a WAIT's next two turns, the second of which is in a slot before $DE. */
+    public void passCompare(int slot) {
+        step = comparator.isReached(slot) ? Step.FETCH_FIRST : Step.WAITING;
+        planWake(slot + 1);
+    }
+
+    /** Goes back to before that slot, and perhaps to before the first turn too. */
+    public void takeBackCompare(boolean isDecoded) {
+        step = isDecoded ? Step.COMPARE : Step.DECODE;
+        planWake(beam.slot);
+    }
+
     /** A WAIT with BFD clear sees the end of a blit in that very slot, since comparing needs no transfer. */
     public void blitEnded(int slot, boolean free) {
         if (step == Step.WAITING && enabled && (second & BFD) == 0) {

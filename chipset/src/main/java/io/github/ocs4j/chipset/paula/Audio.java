@@ -25,6 +25,9 @@ final class Audio {
     /** Each channel's end of period, above two bits for its number, so that the least is the next. */
     private final long[] periodEnds = {SILENT, SILENT, SILENT, SILENT};
 
+    /** The least of those. */
+    private long nextPeriodEnd = SILENT;
+
     private long nextEvent = Paula.NEVER;
 
     // A bit for each channel.
@@ -115,17 +118,22 @@ final class Audio {
         return late;
     }
 
+    /** Takes one of those words, which changes no period and no request. */
+    void takeLateWord(int number, int word, long clock) {
+        runTo(clock);
+        channels[number].takeWordWhilePlaying(word);
+    }
+
     /** Ends periods in time order, since a channel can modulate the next. */
     void runTo(long clock) {
-        for (long next; (next = nextPeriodEnd()) >> 2 <= clock; ) {
-            channels[(int) next & 3].endPeriod();
-            follow((int) next & 3);
+        while (nextPeriodEnd >> 2 <= clock) {
+            endPeriod((int) nextPeriodEnd & 3);
         }
     }
 
-    private long nextPeriodEnd() {
-        long[] ends = periodEnds;
-        return Math.min(Math.min(ends[3], ends[2]), Math.min(ends[1], ends[0]));
+    private void endPeriod(int number) {
+        channels[number].endPeriod();
+        follow(number);
     }
 
     private void plan() {
@@ -139,6 +147,8 @@ final class Audio {
         AudioChannel channel = channels[number];
         int bit = 1 << number;
         periodEnds[number] = channel.periodEnd() == Paula.NEVER ? SILENT : channel.periodEnd() << 2 | number;
+        long[] ends = periodEnds;
+        nextPeriodEnd = Math.min(Math.min(ends[3], ends[2]), Math.min(ends[1], ends[0]));
         requesting = (requesting & ~bit) | (channel.hasRequest() ? bit : 0);
         if (eventful != 0 || channel.nextEvent() != Paula.NEVER) {
             eventful = (eventful & ~bit) | (channel.nextEvent() == Paula.NEVER ? 0 : bit);

@@ -123,12 +123,15 @@ final class AudioChannel implements Stateful {
                     requestWord(clock);
                 }
             }
-            case HIGH_BYTE, LOW_BYTE -> {
-                if (dmaOn) {
-                    blockEnded |= wordsLeft == 1;
-                    wordsLeft = wordsLeft == 1 ? length : (wordsLeft - 1) & 0xFFFF;
-                }
-            }
+            case HIGH_BYTE, LOW_BYTE -> takeWordWhilePlaying(word);
+        }
+    }
+
+    void takeWordWhilePlaying(int word) {
+        data = word;
+        if (dmaOn) {
+            blockEnded |= wordsLeft == 1;
+            wordsLeft = wordsLeft == 1 ? length : (wordsLeft - 1) & 0xFFFF;
         }
     }
 

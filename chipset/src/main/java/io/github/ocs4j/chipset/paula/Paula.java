@@ -199,6 +199,12 @@ public final class Paula implements Stateful {
         plan();
     }
 
+    /** Does the same for a channel that {@link #takesAudioLate}. */
+    public void lateAudioWord(int channel, int word, long clock) {
+        runEvents(clock);
+        audio.takeLateWord(channel, word, clock);
+    }
+
     /** Gives the word of a disk slot that writes RAM. */
     public int wordFromDisk(long clock) {
         runEvents(clock);

@@ -8,7 +8,7 @@ import io.github.ocs4j.chipset.wiring.Chips;
 import io.github.ocs4j.core.Dma;
 
 /**
- * A shortcut: a steady blit's cycles are only counted, and run later in one go.
+ * A shortcut: a steady blit's cycles are only counted, and run later in one go, perhaps several lines on.
  *
  * <p>It is exact because the blit has every slot that nobody else takes, and which of them it leaves to the CPU follows
  * from their number. The cycles run before anything that could tell: a write to what they use, a read of what they
@@ -16,6 +16,12 @@ import io.github.ocs4j.core.Dma;
  * so are those that write what the line has yet to fetch.
  */
 final class BlitBacklog {
+    /** The most cycles that are put off. More would only widen the RAM that has to be guarded. */
+    private static final int MOST_CYCLES = 1536;
+
+    /** A blit that comes near what is fetched goes line by line, and looks further only once in this many. */
+    private static final int LINES_BETWEEN_TRIES = 8;
+
     /** If the rest of the line's cycles would write what is to be fetched, this many may still be safe. */
     private static final int FEW_CYCLES = 16;
 
@@ -60,6 +66,12 @@ final class BlitBacklog {
     private int counted;
 
     private int ran;
+
+    /** The cycles that were counted in earlier lines, and the clock of the last. */
+    private int countedBefore;
+
+    private long lastBefore;
+    private int linesToNextTry;
     private int cpuPatience;
 
     /** How many cycles may be counted in all. */
@@ -92,12 +104,9 @@ final class BlitBacklog {
         if (left <= 0) {
             return nextStep(slot);
         }
-        int cycles = Math.min(left, plan.countFree(slot, beam.lineLength));
-        if (!areSafe(cycles)) {
-            if (cycles <= FEW_CYCLES || !areSafe(FEW_CYCLES)) {
-                return nextStep(slot);
-            }
-            cycles = FEW_CYCLES;
+        int cycles = safeCycles(slot, Math.min(left, MOST_CYCLES));
+        if (cycles == 0) {
+            return nextStep(slot);
         }
         steady.foreseeCycles();
         isOpen = true;
@@ -105,10 +114,41 @@ final class BlitBacklog {
         bytesWritten = steady.bytesWritten;
         countedTo = slot;
         counted = 0;
+        countedBefore = 0;
         ran = 0;
         allowed = cycles;
         repeats = steady.repeats();
         return lastsUntil(slot);
+    }
+
+    private int safeCycles(int slot, int wanted) {
+        if (linesToNextTry <= 0) {
+            if (areSafe(wanted)) {
+                return wanted;
+            }
+            linesToNextTry = LINES_BETWEEN_TRIES;
+        }
+        int cycles = Math.min(wanted, plan.countFree(slot, beam.lineLength));
+        if (areSafe(cycles)) {
+            return cycles;
+        }
+        return cycles > FEW_CYCLES && areSafe(FEW_CYCLES) ? FEW_CYCLES : 0;
+    }
+
+    /** Counts the rest of a line that has ended, while its plan holds. */
+    void endLine() {
+        linesToNextTry = Math.max(0, linesToNextTry - 1);
+        if (isOpen) {
+            countTo(beam.lineLength);
+            lastBefore = counted == countedBefore ? lastBefore : beam.lineStart + plan.lastFree(beam.lineLength);
+            countedBefore = counted;
+            countedTo = 0;
+        }
+    }
+
+    /** Returns whether the count can go on in a new line, whose fetches are known. */
+    boolean goesOn() {
+        return isOpen && counted < allowed && (bytesWritten == 0 || !fetches.mayRead(steady.firstWritten, bytesWritten));
     }
 
     /**
@@ -118,7 +158,8 @@ final class BlitBacklog {
     int lastsUntil(int slot) {
         countTo(slot);
         int left = allowed - counted;
-        return left >= plan.countFree(slot, beam.lineLength) ? beam.lineLength : plan.afterFree(slot, left);
+        boolean outlastsLine = left >= beam.lineLength - slot || left >= plan.countFree(slot, beam.lineLength);
+        return outlastsLine ? beam.lineLength : plan.afterFree(slot, left);
     }
 
     /** Returns the first slot from this one in which the blitter can do anything. */
@@ -187,12 +228,13 @@ final class BlitBacklog {
 
     /** The bus remembers its last two slots, so the last two cycles are dated. */
     private void run() {
-        int last = plan.lastFree(countedTo);
-        if (counted - ran > 1 && steady.run(counted - ran - 1)) {
-            chips.bus.stamp(beam.lineStart + plan.lastFree(last));
+        int inThisLine = counted - countedBefore;
+        int last = inThisLine > 0 ? plan.lastFree(countedTo) : 0;
+        if (counted - ran > 1 && steady.run(counted - ran - 1) && inThisLine > 0) {
+            chips.bus.stamp(inThisLine > 1 ? beam.lineStart + plan.lastFree(last) : lastBefore);
         }
         if (steady.run(1)) {
-            chips.bus.stamp(beam.lineStart + last);
+            chips.bus.stamp(inThisLine > 0 ? beam.lineStart + last : lastBefore);
         }
         ran = counted;
     }
@@ -239,19 +281,26 @@ final class BlitBacklog {
      */
     int firstLeft(int from, int waitingSince, int limit) {
         int yieldsFrom = waitingSince + cpuPatience;
-        long idle = steady.idleCycles;
-        int slot = Math.max(countedTo, idle == 0 ? Math.max(from, Math.min(yieldsFrom, limit)) : from);
+        int slot = Math.max(countedTo, from);
         countTo(slot);
-        while ((slot = plan.nextFree(slot)) < limit) {
+        for (long idle; (idle = steady.idleCycles >>> place(counted)) != 0; slot++) {
+            slot = plan.nextFree(slot);
+            if (slot >= Math.min(yieldsFrom, limit)) {
+                break;
+            }
+            counted++;
             countedTo = slot + 1;
-            if (slot >= yieldsFrom) {
-                plan.take(slot);
-                break;
+            if ((idle & 1) != 0) {
+                return slot;
             }
-            if ((idle >>> place(counted++) & 1) != 0) {
-                break;
-            }
-            slot++;
+        }
+        if (yieldsFrom >= limit) {
+            return limit;
+        }
+        slot = plan.nextFree(Math.max(slot, yieldsFrom));
+        if (slot < limit) {
+            plan.take(slot);
+            countTo(slot + 1);
         }
         return slot;
     }

@@ -17,8 +17,6 @@ final class ColourMoves {
     /** The bits of an instruction's first word that mark a MOVE to COLOR00 to COLOR31. */
     private static final int COLOUR_MOVE_MASK = 0x1C1;
 
-    private static final long EVEN_SLOTS = 0x5555555555555555L;
-
     private final ChipRam ram;
     private final BeamCounters beam;
     private final Copper copper;
@@ -47,7 +45,7 @@ final class ColourMoves {
         }
         int moves = 0;
         int last = 0;
-        long turns = plan.freeBetween(start, limit) & EVEN_SLOTS;
+        long turns = plan.freeBetween(start, limit) & SlotPlan.EVERY_SECOND;
         for (int register; ((register = ram.readWord(pc)) & COLOUR_MOVE_MASK) == Offsets.COLOR00; pc += 4, moves++) {
             long rest = turns & (turns - 1);
             if (rest == 0) {
@@ -60,7 +58,7 @@ final class ColourMoves {
         if (moves == 0) {
             return false;
         }
-        plan.takeAll(start, EVEN_SLOTS & -1L >>> ~(last - start));
+        plan.takeAll(start, SlotPlan.EVERY_SECOND & -1L >>> ~(last - start));
         copper.passMoves(moves, last);
         beam.slot = last + 1;
         return true;

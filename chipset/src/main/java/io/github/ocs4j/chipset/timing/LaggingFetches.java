@@ -181,7 +181,7 @@ final class LaggingFetches {
 
     private void fetchOther(int slot) {
         if (slot < FixedSlots.FIRST_SPRITE_SLOT) {
-            dma.servePaula(chips.fixedSlots.registerAt(slot), slot);
+            dma.fetchLateAudio(slot);
         } else {
             dma.fetchSprite(chips.fixedSlots.registerAt(slot), slot);
         }

@@ -44,6 +44,7 @@ public final class QuietSlots {
     private final LaggingFetches fetches;
     private final BlitBacklog backlog;
     private final ColourMoves colourMoves;
+    private final CopperWaits waits;
     private boolean inCharge;
     private int paulaSlot;
 
@@ -63,6 +64,7 @@ public final class QuietSlots {
         lagging = new LaggingTransfers(chips, plan);
         fetches = lagging.fetches;
         backlog = lagging.backlog;
+        waits = new CopperWaits(chips, plan);
         colourMoves = new ColourMoves(chips, plan, backlog);
     }
 
@@ -77,8 +79,13 @@ public final class QuietSlots {
         paulaSlot = plan.nextPaulaSlot(slot);
         int hold = slot < beam.holdSlot() ? beam.holdSlot() : beam.lineLength;
         plannedEnd = (int) Math.min(Math.min(plan.nextAwkward(slot), hold), beam.fieldDeadline() - beam.lineStart);
-        steadyEnd = backlog.resume(slot, arbiter.cpuPatience());
-        reschedule();
+        if (backlog.goesOn()) {
+            steadyEnd = backlog.lastsUntil(slot);
+            reschedule();
+        } else {
+            lagging.stopCounting();
+            followBlitter(slot);
+        }
     }
 
     /** Call this after anything that can move a delayed write or one of Paula's events. */
@@ -198,11 +205,23 @@ public final class QuietSlots {
 
     /** Leaves the chips as the plain model would have, and to it. Returns false if it had them already. */
     boolean handOver() {
+        boolean wasInCharge = leave();
+        lagging.stopCounting();
+        return wasInCharge;
+    }
+
+    /** Does as {@link #handOver} after a line's last slot, but a blit goes on lagging. */
+    void endLine() {
+        leave();
+        backlog.endLine();
+    }
+
+    private boolean leave() {
         if (!inCharge) {
             return false;
         }
         fetches.handOver();
-        lagging.stopCounting();
+        waits.handOver();
         inCharge = false;
         stepsEnd = 0;
         end = 0;
@@ -293,7 +312,12 @@ public final class QuietSlots {
             return true;
         }
         plan.take(slot);
-        boolean undisturbed = result != Copper.MOVED || copperWrites();
+        boolean undisturbed = true;
+        if (result == Copper.MOVED) {
+            undisturbed = copperWrites();
+        } else if (copper.hasFetchedBeamWait()) {
+            waits.decode();
+        }
         beam.slot++;
         return undisturbed;
     }

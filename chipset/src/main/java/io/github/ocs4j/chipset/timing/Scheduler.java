@@ -151,8 +151,12 @@ public final class Scheduler {
     }
 
     void endLine() {
-        quiet.handOver();
-        callListener(chips.nextLine(), true);
+        quiet.endLine();
+        boolean fieldEnded = chips.nextLine();
+        if (fieldEnded) {
+            lagging.stopCounting();
+        }
+        callListener(fieldEnded, true);
         resume(beam.slot);
     }
 

@@ -13,6 +13,9 @@ import java.util.Arrays;
  * again whenever one of those may have changed. Forecasts are kept, since most lines repeat an earlier one.
  */
 final class SlotPlan {
+    /** The Copper's turns, counted from one of them. */
+    static final long EVERY_SECOND = 0x5555555555555555L;
+
     private static final int FORECASTS = 64;
 
     /** The slots of each set of sprites. */
