@@ -18,7 +18,7 @@ final class WaitLoops {
     private static final int LONGEST_PAUSE = 256;
 
     /** A wait of fewer colour clocks costs more to skip than to run. */
-    private static final int WORTHWHILE = 40;
+    private static final int WORTHWHILE = 110;
 
     private final M68000 cpu;
     private final SystemBus bus;
