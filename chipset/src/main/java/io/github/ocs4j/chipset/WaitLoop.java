@@ -4,7 +4,7 @@ import io.github.ocs4j.chipset.timing.ReadPattern;
 import java.util.Objects;
 
 /**
- * One round of a loop in which a CPU only reads, and which leaves the CPU as it found it. {@link CpuBus#repeat} runs
+ * One round of a loop in which a CPU only reads, and which leaves the CPU as it found it, but perhaps for a counter. {@link CpuBus#repeat} runs
  * such a loop forward without the CPU. Describe the round's bus cycles in order; an instance can be used again and
  * again.
  */
@@ -61,6 +61,11 @@ public final class WaitLoop {
     /** Puts the loop at the top of a round, at a clock that the chips have not passed. */
     public void startAt(long clock) {
         pattern.startAt(clock);
+    }
+
+    /** Returns how many whole rounds have been run since {@link #startAt}, for a loop that counts them. */
+    public long roundsDone() {
+        return pattern.rounds;
     }
 
     /** Returns how many steps of the current round have been run. */

@@ -22,6 +22,9 @@ public final class ReadPattern {
 
     public long clock;
 
+    /** The rounds that have ended. */
+    public long rounds;
+
     /** What each step read last. */
     public final int[] latest = new int[CAPACITY + 1];
 
@@ -68,6 +71,7 @@ public final class ReadPattern {
         System.arraycopy(words, 0, latest, 0, size);
         step = 0;
         clock = start;
+        rounds = 0;
         hasHadSlot = false;
     }
 
@@ -123,6 +127,7 @@ public final class ReadPattern {
 
     void endStep(long end) {
         clock = end;
+        rounds += step == size ? 1 : 0;
         step = step == size ? 0 : step + 1;
     }
 

@@ -15,6 +15,7 @@ final class RepeatedReads {
 
     private static final int NO_SLOT = 0xFF;
     private static final int HAD_SLOT = 1 << 24;
+    private static final int ROUNDS_SHIFT = 25;
 
     boolean isRunning;
 
@@ -70,6 +71,7 @@ final class RepeatedReads {
         }
         long free = plan.freeBetween(from, to);
         long conditions = backlog.conditionsAt(from);
+        long rounds = loop.rounds;
         int outcome;
         if (conditions == BlitBacklog.UNFORESEEN) {
             outcome = step(from, to);
@@ -86,7 +88,8 @@ final class RepeatedReads {
                 known.keep(free ^ plan.freeBetween(from, to), outcome);
             }
         }
-        loop.hasHadSlot |= outcome >= HAD_SLOT;
+        loop.hasHadSlot |= (outcome & HAD_SLOT) != 0;
+        loop.rounds = rounds + (outcome >>> ROUNDS_SHIFT);
         loop.step = outcome >> 16 & 0xFF;
         if ((outcome >> 8 & 0xFF) != NO_SLOT) {
             loop.clock = origin + (outcome >> 8 & 0xFF) - LONGEST_WAIT;
@@ -97,14 +100,15 @@ final class RepeatedReads {
     }
 
     /**
-     * Takes the steps one by one. Returns a byte each for whether one had a slot, the next step, where the last one
-     * ended, and where VHPOSR was read last.
+     * Takes the steps one by one. Returns a byte each for the rounds and whether one had a slot, the next step, where
+     * the last one ended, and where VHPOSR was read last.
      */
     private int step(int from, int to) {
         ReadPattern loop = pattern;
         int ended = NO_SLOT;
         int column = NO_SLOT;
         int hadSlot = 0;
+        long rounds = loop.rounds;
         for (long due; (due = loop.due() - beam.lineStart) < to; ) {
             int slot = (int) Math.max(due, from - LONGEST_WAIT);
             int kind = loop.kinds[loop.step];
@@ -121,6 +125,6 @@ final class RepeatedReads {
             loop.endStep(beam.lineStart + slot);
             ended = slot - from + LONGEST_WAIT;
         }
-        return hadSlot | loop.step << 16 | ended << 8 | column;
+        return (int) (loop.rounds - rounds) << ROUNDS_SHIFT | hadSlot | loop.step << 16 | ended << 8 | column;
     }
 }

@@ -141,7 +141,8 @@ class ShortcutsTest {
 
     private static int[] anyWait(Random random) {
         int line = random.nextInt(250);
-        return switch (random.nextInt(10)) {
+        int count = random.nextInt(1 << random.nextInt(12));
+        return switch (random.nextInt(18)) {
             // cmpi.b #line,VHPOSR(a6); bne
             case 0 -> new int[] {0x0C2E, line, 6, 0x66F8};
             // move.l VPOSR(a6),d0; andi.l #$1FF00,d0; cmpi.l #line<<8,d0; bne
@@ -156,6 +157,20 @@ class ShortcutsTest {
             case 5 -> new int[] {0x2238, FLAG, 0x0839, 6, 0xBF, 0xE001, 0x6706, 0xB2B8, FLAG, 0x67F0};
             // move.w #$10,INTREQ(a6); btst #4,INTREQR+1(a6); bne.s end; btst #0,VPOSR+1(a6); beq
             case 6 -> new int[] {0x3D7C, 0x10, 0x9C, 0x082E, 4, 0x1F, 0x6608, 0x082E, 0, 5, 0x67F0};
+            // move.w #count,d2; dbf d2,*
+            case 7 -> new int[] {0x343C, count, 0x51CA, 0xFFFE};
+            // move.l #count+1,d3; subq.w or subq.l #1,d3; bne
+            case 8 -> new int[] {0x263C, 0, count + 1, random.nextBoolean() ? 0x5343 : 0x5383, 0x66FC};
+            // move.w #count,d6; move.w INTREQR(a6),d7; andi.w #$10,d7; dbne d6
+            case 9 -> new int[] {0x3C3C, count, 0x3E2E, 0x1E, 0x0247, 0x10, 0x56CE, 0xFFF6};
+            // move.w #count+300,d2; cmpi.w #300,d2; dbeq d2: the counter is looked at.
+            case 10 -> new int[] {0x343C, count + 300, 0x0C42, 300, 0x57CA, 0xFFFA};
+            // move.w #count+300,d2; move.w #300,d0; cmp.w d2,d0; dbeq d2: the same, as a source.
+            case 11 -> new int[] {0x343C, count + 300, 0x303C, 300, 0xB042, 0x57CA, 0xFFFC};
+            // move.w #$8000+count,d3; subq.w #1,d3; bvc: the flags change on the way.
+            case 12 -> new int[] {0x363C, 0x8000 + count, 0x5343, 0x68FC};
+            // move.w #count,d5; move.w VHPOSR(a6),d0; andi.w #$FF00,d0; cmpi.w #line<<8,d0; dbeq d5
+            case 13 -> new int[] {0x3A3C, count, 0x302E, 6, 0x0240, 0xFF00, 0x0C40, line << 8, 0x57CD, 0xFFF2};
             default -> blitAndWait(random);
         };
     }

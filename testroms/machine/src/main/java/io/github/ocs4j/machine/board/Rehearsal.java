@@ -26,6 +26,7 @@ final class Rehearsal {
     final WaitLoop loop = new WaitLoop();
 
     private final M68000 cpu;
+    private final LoopCounter counter;
     private final SystemBus bus;
     private final Chipset chips;
     private final Memory memory;
@@ -43,11 +44,13 @@ final class Rehearsal {
     private boolean isWait;
     private int steps;
     private long idleFrom;
+    private int shortestRound;
     private boolean readsColumn;
     private int column;
 
     Rehearsal(M68000 cpu, SystemBus bus, Chipset chips, Memory memory, Peripherals peripherals) {
         this.cpu = cpu;
+        counter = new LoopCounter(cpu);
         this.bus = bus;
         this.chips = chips;
         this.memory = memory;
@@ -67,6 +70,7 @@ final class Rehearsal {
 
     /** Takes the CPU to where the loop stands. The rest of the instruction that it is in runs on the bus. */
     void replay() {
+        counter.count(loop.roundsDone());
         ownReads = 0;
         stepsToReplay = loop.stepsDone();
         if (stepsToReplay == 0) {
@@ -90,7 +94,7 @@ final class Rehearsal {
         return word;
     }
 
-    /** Returns whether the round that begins now writes nothing and ends in the state in which it began. */
+    /** Returns whether the round that begins now writes nothing and ends in the state in which it began, but for a counter. */
     boolean findsWait() {
         top = cpu.pc();
         long now = bus.now;
@@ -110,11 +114,18 @@ final class Rehearsal {
         return isWait;
     }
 
+    /** Returns for how many clocks from the top of that round its counter cannot run out. */
+    long lastsFor() {
+        return (counter.roundsLeft() - 1L) * shortestRound;
+    }
+
     private void rehearseRound() {
         int changesBefore = bus.changes;
         bus.rehearse(this);
         loop.clear();
         idleFrom = bus.now;
+        counter.startRound();
+        shortestRound = 0;
         steps = 0;
         ownReads = 0;
         isWait = true;
@@ -122,6 +133,7 @@ final class Rehearsal {
         for (int count = 0; isWait && (count == 0 || cpu.pc() != top); count++) {
             int opcode = memory.peekWord(cpu.pc());
             boolean readBefore = readsColumn;
+            counter.see(opcode);
             cpu.step();
             isWait &= count < MOST_INSTRUCTIONS && bus.changes == changesBefore;
             if (readsColumn && !readBefore) {
@@ -129,6 +141,7 @@ final class Rehearsal {
             }
         }
         passTime();
+        counter.endRound();
         current = cpu.saveState(current);
         isWait &= Arrays.equals(current, known);
     }
@@ -146,6 +159,7 @@ final class Rehearsal {
         boolean usesItself = (next & 0xF138) == 0xC000 && (next & 7) == (next >> 9 & 7);
         isWait &= toRegister && (masks || shifts) && !usesItself && (next & 0xC0) != 0xC0;
         if (isWait) {
+            counter.see(next);
             cpu.step();
             if (column == 0) {
                 other = cpu.saveState(other);
@@ -157,8 +171,13 @@ final class Rehearsal {
     }
 
     private void passTime() {
-        loop.idle((int) (bus.now - idleFrom));
+        idle((int) (bus.now - idleFrom));
         idleFrom = bus.now;
+    }
+
+    private void idle(int clocks) {
+        loop.idle(clocks);
+        shortestRound += clocks;
     }
 
     /** Stands in for a read of which the CPU uses some bits. */
@@ -176,14 +195,15 @@ final class Rehearsal {
         }
         if (kind == Memory.FAST || kind == Memory.READ_ONLY) {
             ownWords[ownReads++] = word;
-            loop.idle(2);
+            idle(2);
             return word;
         }
         steps++;
         if (kind == Memory.CIA) {
             return rehearseCia(address);
         }
-        loop.idle(1);
+        idle(1);
+        shortestRound++;
         if (kind == Memory.SLOW) {
             loop.waitForSlot(word);
         } else if (kind == Memory.CHIP) {
@@ -232,9 +252,9 @@ final class Rehearsal {
     private int rehearseCia(int address) {
         isWait &= address == PRA && (peripherals.read(PRB, 0) & NO_DRIVE_SELECTED) == NO_DRIVE_SELECTED;
         int word = isWait ? peripherals.read(PRA, bus.lastWord) : 0;
-        loop.idle(SHORTEST_CIA_WAIT);
+        idle(SHORTEST_CIA_WAIT);
         loop.waitForEClock((int) (Cia.transferClock(0) % Cia.E_CLOCK), word);
-        loop.idle(1);
+        idle(1);
         return word;
     }
 }

@@ -4,7 +4,7 @@ import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.machine.m68k.M68000;
 
 /**
- * A shortcut for a CPU that waits in a loop. If a {@link Rehearsal} finds that a round changes nothing, the chips run
+ * A shortcut for a CPU that waits in a loop. If a {@link Rehearsal} finds that a round changes nothing but a {@link LoopCounter}, the chips run
  * further rounds by themselves.
  *
  * <p>It is exact because the CPU's next round depends on its state and on what it reads, and nothing else. The chips
@@ -88,7 +88,9 @@ final class WaitLoops {
         long frame = chips.frameCount();
         bus.tellWord();
         rehearsal.loop.startAt(bus.now);
-        while (chips.cpuBus().repeat(rehearsal.loop, level, end)
+        long countEnds = bus.now + rehearsal.lastsFor();
+        while (chips.cpuBus().repeat(rehearsal.loop, level, Math.min(end, countEnds))
+                && chips.clock() < countEnds
                 && chips.clock() == end
                 && chips.frameCount() == frame
                 && bus.changes == changes
