@@ -193,7 +193,7 @@ public final class Blitter implements Stateful {
             c.resultBits |= c.dHold;
             holding = c.uses(Channels.USED);
         }
-        int fetches = tokens & ((c.con0 >> 11 & Ring.A) | (c.con0 >> 9 & Ring.B) | (c.con0 >> 7 & Ring.X));
+        int fetches = tokens & ring.fetchingStages;
         if (fetches == Ring.A) {
             c.aData = bus.fetch(c.aPointer, SlotOwner.BLITTER, Offsets.BLTADAT);
             c.aPointer += c.stride(c.aModulo, rowEnds);

@@ -27,9 +27,13 @@ final class Ring {
 
     int usedStages;
 
+    /** The stages whose channels are on: A, B, and X for C. */
+    int fetchingStages;
+
     void select(Channels c) {
         boolean needsY = !c.isLine() && c.uses(Channels.USED) && (c.uses(Channels.USEC) || c.fills);
         stages = (c.uses(Channels.USEB) ? B : 0) | (needsY ? Y : 0);
+        fetchingStages = (c.con0 >> 11 & A) | (c.con0 >> 9 & B) | (c.con0 >> 7 & X);
     }
 
     boolean uses(int stage) {

@@ -25,6 +25,9 @@ final class Painter {
 
     private static final int FILLS_FOR_A_ROW = 8;
 
+    /** The bit that only a sprite's entry has. */
+    private static final int SPRITE_BIT = 6;
+
     private static final long LOW_ENTRIES = 0x0F * Lanes.EACH;
 
     private final Palette palette;
@@ -200,31 +203,47 @@ final class Painter {
         for (int at = from; at < to; ) {
             int end = Math.min(to, palette.applyTo(at));
             System.arraycopy(colours, 0, hamSets, 0, 16);
-            for (int pixel = at; pixel < end; ) {
-                long lanes = Lanes.get(input, pixel);
-                if (pixel + 4 <= end) {
-                    hold = out[base + pixel] = ham(hold, (int) lanes);
-                    hold = out[base + pixel + 1] = ham(hold, (int) lanes >> 8);
-                    hold = out[base + pixel + 2] = ham(hold, (int) lanes >> 16);
-                    hold = out[base + pixel + 3] = ham(hold, (int) lanes >> 24);
-                    pixel += 4;
-                } else {
-                    hold = out[base + pixel++] = ham(hold, (int) lanes);
-                }
+            int pixel = at;
+            for (; pixel + 8 <= end; pixel += 8) {
+                hold = hamEight(hold, Lanes.get(input, pixel), out, base + pixel);
             }
-            for (; shown != input && at < end; at++) {
-                int entry = Lanes.pixel(shown, at);
-                if (entry >= Palette.SPRITES) {
-                    out[base + at] = colours[entry];
-                }
+            for (; pixel < end; pixel++) {
+                hold = out[base + pixel] = ham(hamSets, hold, Lanes.pixel(input, pixel));
+            }
+            if (shown != input) {
+                paintSprites(shown, out, base, at, end);
             }
             at = end;
         }
         palette.hold = hold & 0xFFF;
     }
 
-    private int ham(int hold, int planes) {
-        return (hold & HAM_KEEPS[planes & 63]) | hamSets[planes & (hamSets.length - 1)];
+    private int hamEight(int hold, long lanes, int[] out, int index) {
+        int[] sets = hamSets;
+        int low = (int) lanes;
+        int high = (int) (lanes >>> 32);
+        hold = out[index] = ham(sets, hold, low);
+        hold = out[index + 1] = ham(sets, hold, low >> 8);
+        hold = out[index + 2] = ham(sets, hold, low >> 16);
+        hold = out[index + 3] = ham(sets, hold, low >> 24);
+        hold = out[index + 4] = ham(sets, hold, high);
+        hold = out[index + 5] = ham(sets, hold, high >> 8);
+        hold = out[index + 6] = ham(sets, hold, high >> 16);
+        return out[index + 7] = ham(sets, hold, high >> 24);
+    }
+
+    private void paintSprites(long[] shown, int[] out, int base, int from, int to) {
+        for (int at = from & ~7; at < to; at += 8) {
+            long lanes = shown[at >> 3];
+            for (long rest = lanes >>> SPRITE_BIT & Lanes.within(at, from, to); rest != 0; rest &= rest - 1) {
+                int shift = Long.numberOfTrailingZeros(rest);
+                out[base + at + (shift >> 3)] = colours[(int) (lanes >>> shift) & (colours.length - 1)];
+            }
+        }
+    }
+
+    private static int ham(int[] sets, int hold, int planes) {
+        return (hold & HAM_KEEPS[planes & 63]) | sets[planes & (sets.length - 1)];
     }
 
     void paintHiresHam(

@@ -30,6 +30,12 @@ final class LaggingFetches {
     /** Where the rest of the line may fetch from: planes twice over, sprites and sound. */
     private final int[] pointers = new int[2 * 6 + 8 + 4];
 
+    /** How many of those there are, or -1 until they are listed. Fetches only move them on within their reach. */
+    private int listed = -1;
+
+    /** The bytes from each that may be fetched. */
+    private int reach;
+
     /** The first slot that has not been run. */
     private int position;
 
@@ -48,10 +54,11 @@ final class LaggingFetches {
     void resume(int slot) {
         position = slot;
         next = nextFetch(slot);
-        guardIsSet = false;
+        forgetPointers();
     }
 
     void forgetPointers() {
+        listed = -1;
         guardIsSet = false;
     }
 
@@ -92,12 +99,11 @@ final class LaggingFetches {
             return false;
         }
         int mask = chips.bus.ram.size() - 1;
-        // A word for each period that is left, and one each for a part of a period and the repeated slot.
-        int reach = 2 * (((beam.lineLength - next) >> (sequencer.isHires() ? 2 : 3)) + 2);
+        int count = listed < 0 ? listPointers() : listed;
         int span = bytes + reach - 1;
         int origin = first - reach + 1;
         int nearest = Integer.MAX_VALUE;
-        for (int i = listPointers() - 1; i >= 0; i--) {
+        for (int i = 0; i < count; i++) {
             nearest = Math.min(nearest, (pointers[i] - origin) & mask);
         }
         return nearest < span || hasTwoRuns();
@@ -122,6 +128,9 @@ final class LaggingFetches {
                 pointers[count++] = dma.audioPointers[Integer.numberOfTrailingZeros(rest)];
             }
         }
+        // A word for each period that is left, and one each for a part of a period and the repeated slot.
+        reach = 2 * (((beam.lineLength - next) >> (sequencer.isHires() ? 2 : 3)) + 2);
+        listed = hasTwoRuns() ? -1 : count;
         return count;
     }
 

@@ -47,7 +47,7 @@ public final class Scheduler {
         if (end < quiet.idleEnd) {
             beam.slot = (int) Math.max(beam.slot, end);
         } else {
-            run(FOR_EVER, clock);
+            run(FOR_EVER, clock, false);
         }
     }
 
@@ -55,43 +55,35 @@ public final class Scheduler {
     public void advanceUntilInterrupt(long clock) {
         int level = paula.interruptLevel(beam.clock());
         while (beam.clock() < clock && paula.interruptLevel(beam.clock()) == level) {
-            runStretch(FOR_EVER, Math.min(clock, paula.levelHoldsUntil(beam.clock())));
+            run(FOR_EVER, Math.min(clock, paula.levelHoldsUntil(beam.clock())), true);
         }
     }
 
     /** Runs until a field ends. */
     public void finishField() {
         for (long count = chips.denise.frameCount(); chips.denise.frameCount() == count; ) {
-            runStretch(FOR_EVER, FOR_EVER);
+            run(FOR_EVER, FOR_EVER, true);
         }
-    }
-
-    /** Runs to a deadline, unless a CPU that waits from a clock on gets a slot first. Returns whether it has. */
-    private boolean run(long waitingSince, long deadline) {
-        while (beam.clock() < deadline) {
-            if (runStretch(waitingSince, deadline)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /**
-     * Does the same for one stretch of quiet slots, or one other slot. It stops after any write that could request an
-     * interrupt.
+     * Runs to a deadline, unless a CPU that waits from a clock on gets a slot first. Returns whether it has.
+     *
+     * @param once whether to stop after one stretch of slots, which ends with any write that could request an interrupt
      */
-    private boolean runStretch(long waitingSince, long deadline) {
-        long start = beam.lineStart;
-        int since = (int) Math.max(Math.min(waitingSince - start, BEYOND), -BEYOND);
-        int limit = (int) Math.min(deadline - start, BEYOND);
-        boolean granted;
-        if (beam.slot < quiet.end) {
-            granted = quiet.run(since, Math.min(quiet.end, limit));
-        } else {
-            granted = !quiet.goOn() && runBusySlots(since, limit);
-        }
-        if (beam.slot == beam.lineLength) {
-            endLine();
+    private boolean run(long waitingSince, long deadline, boolean once) {
+        boolean granted = false;
+        for (boolean goesOn = true; goesOn && beam.clock() < deadline; goesOn = !granted && !once) {
+            int since = (int) Math.max(Math.min(waitingSince - beam.lineStart, BEYOND), -BEYOND);
+            int limit = (int) Math.min(deadline - beam.lineStart, BEYOND);
+            if (beam.slot < quiet.end) {
+                granted = quiet.run(since, Math.min(quiet.end, limit));
+            } else {
+                granted = !quiet.goOn() && runBusySlots(since, limit);
+            }
+            if (beam.slot == beam.lineLength) {
+                endLine();
+            }
         }
         return granted;
     }
@@ -101,13 +93,13 @@ public final class Scheduler {
      * moves the beam past that slot, which is never a line's last.
      */
     public void grantCpu(long clock) {
-        run(clock > beam.clock() ? clock : arbiter.cpuAsks(), FOR_EVER);
+        run(clock > beam.clock() ? clock : arbiter.cpuAsks(), FOR_EVER, false);
     }
 
     /** Does as {@link #grantCpu} from now, but returns false if no slot came before a clock. */
     public boolean grantCpuBefore(long deadline) {
         long waitingSince = arbiter.cpuAsks();
-        boolean granted = run(waitingSince, deadline);
+        boolean granted = run(waitingSince, deadline, false);
         if (!granted) {
             arbiter.cpuGaveUp(waitingSince);
         }
