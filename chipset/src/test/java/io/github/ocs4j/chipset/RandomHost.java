@@ -37,7 +37,7 @@ final class RandomHost {
         byte[] contents = new byte[chips.chipRamSize()];
         random.nextBytes(contents);
         if (seed % 2 == 0) {
-            chips.chipRam().load(0, contents);
+            System.arraycopy(contents, 0, chips.chipRam().bytes(), 0, contents.length);
         } else {
             ByteBuffer words = ByteBuffer.wrap(contents);
             while (words.hasRemaining()) {

@@ -61,7 +61,7 @@ final class BenchCommand extends Command {
     }
 
     /**
-     * Repeats the run from power-on until the compiler has been quiet for a second. Each round starts afresh so that
+     * Repeats the run from power-on until it has been whole once, and the compiler has been quiet for a second. Each round starts afresh so that
      * the timed run, which does too, takes no path that the compiled code has not seen.
      */
     private static long warmUp(String label, Scenario scenario, int frames, long longest) {
@@ -71,7 +71,10 @@ final class BenchCommand extends Command {
         long compiled = 0;
         long total = 0;
         Run run = scenario.start();
-        for (long now = start; now - start < longest && now - quietSince < QUIET_NANOS; now = System.nanoTime()) {
+        for (long now = start; now - start < longest; now = System.nanoTime()) {
+            if (total >= frames && now - quietSince >= QUIET_NANOS) {
+                break;
+            }
             if (run.frames() == frames) {
                 run = scenario.start();
             }

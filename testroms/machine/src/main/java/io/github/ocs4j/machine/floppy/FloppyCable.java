@@ -77,9 +77,11 @@ public final class FloppyCable implements Stateful {
 
     /** Of several drives that are selected at once, the first is read. */
     private FloppyDrive reading() {
-        for (FloppyDrive drive : drives) {
-            if (drive.isOnTheLines()) {
-                return drive;
+        if (drives.length > 1) {
+            for (FloppyDrive drive : drives) {
+                if (drive.isOnTheLines()) {
+                    return drive;
+                }
             }
         }
         return drives[0];
