@@ -33,7 +33,17 @@ public class WarmUpBenchmark {
     @Benchmark
     @Fork(
             value = 5,
-            jvmArgsAppend = {"-XX:+UseSerialGC", "-XX:FreqInlineSize=70", "-XX:InlineSmallCode=1000"})
+            jvmArgsAppend = {
+                "-XX:+UseSerialGC",
+                "-XX:FreqInlineSize=70",
+                "-XX:InlineSmallCode=700",
+                "-XX:PerMethodTrapLimit=2",
+                "-XX:-DoEscapeAnalysis",
+                "-XX:-OptoRegScheduling",
+                "-XX:LoopOptsCount=8",
+                "-XX:-UseJumpTables",
+                "-XX:-UseCompressedOops"
+            })
     public long withTheLaunchersFlags() throws IOException {
         return run();
     }

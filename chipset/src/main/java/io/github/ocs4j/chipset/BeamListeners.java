@@ -28,7 +28,8 @@ final class BeamListeners implements BeamListener {
 
     private static boolean takesLines(BeamListener watcher) {
         try {
-            return watcher.getClass().getMethod("onLine", long.class, int.class).getDeclaringClass() != BeamListener.class;
+            return watcher.getClass().getMethod("onLine", long.class, int.class).getDeclaringClass()
+                    != BeamListener.class;
         } catch (NoSuchMethodException | LinkageError hidden) {
             return true;
         }

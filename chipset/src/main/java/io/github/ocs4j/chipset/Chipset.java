@@ -296,8 +296,8 @@ public final class Chipset implements ChipBus, Stateful {
 
     /**
      * Attaches a part of the host's machine that counts lines or frames, such as a CIA. It is called before the
-     * listeners, and also while the chipset is {@link #setQuiet quiet}. To use the RAM array between frames, it must
-     * first {@link #catchUp}.
+     * listeners, and also while the chipset is {@link #setQuiet quiet}. If the host uses {@link CpuBus#idleUntil}, a
+     * part too must {@link #catchUp} before it uses the RAM array.
      */
     public void connectSync(BeamListener part) {
         listeners.addPart(Objects.requireNonNull(part, "part"));

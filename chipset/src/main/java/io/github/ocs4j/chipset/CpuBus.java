@@ -96,6 +96,7 @@ public final class CpuBus {
 
     /** Lets time pass until a clock, without using the bus. */
     public void idleUntil(long clock) {
+        lagging.hostRunsAhead = true;
         scheduler.advanceTo(clock);
     }
 

@@ -45,7 +45,7 @@ import org.junit.jupiter.api.Test;
 class LaggingTest {
     private static final int PLANES = 0x20000;
 
-    @Property(tries = 20, shrinking = ShrinkingMode.OFF)
+    @Property(tries = 30, shrinking = ShrinkingMode.OFF)
     void everyLookSeesWhatThePlainModelShows(@ForAll long seed) {
         Host quick = new Host(seed, Chipset.builder());
         Host plain = new Host(seed, Chipset.builder().withoutShortcuts());
@@ -55,6 +55,50 @@ class LaggingTest {
         }
         assertThat(quick.seen).isEqualTo(plain.seen);
         assertThat(Arrays.equals(quick.chips.save(), plain.chips.save())).isTrue();
+    }
+
+    @Test
+    void connectedPartOfAPlainHostSeesEachLinesBlit() {
+        List<Integer> plain = wordsBlittedByEachLine(Chipset.builder().withoutShortcuts());
+        assertThat(wordsBlittedByEachLine(Chipset.builder())).isEqualTo(plain);
+        assertThat(plain).hasSize(5).doesNotHaveDuplicates();
+    }
+
+    private static List<Integer> wordsBlittedByEachLine(Chipset.Builder builder) {
+        byte[] array = new byte[ChipRam.OCS_SIZE];
+        Chipset chips = builder.chipRam(array).build();
+        List<Integer> counts = new ArrayList<>();
+        chips.connectSync(new BeamListener() {
+            @Override
+            public void onLine(long clock, int line) {
+                counts.add(Arrays.mismatch(array, 0, 0x4000, array, 2, 0x4002));
+            }
+        });
+        chips.write(DMACON, Dma.set(Dma.DMAEN, Dma.BLTEN));
+        chips.write(BLTCON0, 0x01FF);
+        chips.write(BLTSIZE, 100 << 6 | 20);
+        chips.advance(5 * 227);
+        return counts;
+    }
+
+    @Test
+    void snapshotInAnySlotOfAWaitHasTheCopperWhereItIs() {
+        for (int slot = 0; slot < 24; slot++) {
+            byte[] plain = savedInAWait(Chipset.builder().withoutShortcuts(), slot);
+            assertThat(Arrays.equals(savedInAWait(Chipset.builder(), slot), plain))
+                    .as("slot %d", slot)
+                    .isTrue();
+        }
+    }
+
+    private static byte[] savedInAWait(Chipset.Builder builder, int slot) {
+        Chipset chips = builder.build();
+        CopperList.builder().waitFor(1, 0x40).waitFor(2, 0).build().writeTo(chips, Scene.LIST);
+        chips.writePointer(COP1LCH, Scene.LIST);
+        chips.write(DMACON, Dma.set(Dma.DMAEN, Dma.COPEN));
+        chips.write(Register.COPJMP1, 0);
+        chips.advance(227 + 0x38 + slot);
+        return chips.save();
     }
 
     @Test
@@ -138,7 +182,6 @@ class LaggingTest {
                 case 5 -> seen.add(ram.readByte(near(BLTDPTH)));
                 case 6 -> chips.write(DMACON, random.nextInt(4) == 0 ? 0x0080 : 0x8080);
                 case 7 -> chips.write(BPLCON0, random.nextInt(7) << 12);
-                case 8 -> seen.add(Arrays.hashCode(chips.save()));
                 default -> seen.add(cpu.readWord(near(BLTDPTH)));
             }
             seen.add((int) chips.clock());

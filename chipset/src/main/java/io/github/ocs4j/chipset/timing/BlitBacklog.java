@@ -148,7 +148,9 @@ final class BlitBacklog {
 
     /** Returns whether the count can go on in a new line, whose fetches are known. */
     boolean goesOn() {
-        return isOpen && counted < allowed && (bytesWritten == 0 || !fetches.mayRead(steady.firstWritten, bytesWritten));
+        return isOpen
+                && counted < allowed
+                && (bytesWritten == 0 || !fetches.mayRead(steady.firstWritten, bytesWritten));
     }
 
     /**

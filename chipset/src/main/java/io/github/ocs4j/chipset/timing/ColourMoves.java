@@ -37,10 +37,13 @@ final class ColourMoves {
      * Runs the MOVEs that end before a slot, and within 64 of the Copper's next turn. Returns whether there were any.
      */
     boolean run(int end) {
-        int start = copper.wake();
-        int pc = copper.pc();
         int limit = Math.min(end, Copper.WASTED_SLOT - 2);
-        if (limit - start < 3 || !copper.isBetweenInstructions() || backlog.mayWrite(pc, limit - start + 4)) {
+        return limit - copper.wake() >= 3 && copper.isBetweenInstructions() && runBetween(copper.wake(), limit);
+    }
+
+    private boolean runBetween(int start, int limit) {
+        int pc = copper.pc();
+        if (backlog.mayWrite(pc, limit - start + 4)) {
             return false;
         }
         int moves = 0;

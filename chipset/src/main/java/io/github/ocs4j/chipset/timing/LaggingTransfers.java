@@ -9,14 +9,17 @@ import io.github.ocs4j.core.ChipRam;
  * tell.
  */
 public final class LaggingTransfers implements ChipRam.Guard {
-    /** Whether the host has the RAM array. */
-    private boolean hostHasRam;
+    /** Whether the host lets time pass with {@code idleUntil}, and so catches up by itself. */
+    public boolean hostRunsAhead;
 
     final LaggingFetches fetches;
     final BlitBacklog backlog;
     final RepeatedReads reads;
 
     private final Chips chips;
+
+    /** Whether the host has the RAM array. */
+    private boolean hostHasRam;
 
     LaggingTransfers(Chips chips, SlotPlan plan) {
         this.chips = chips;
@@ -34,6 +37,13 @@ public final class LaggingTransfers implements ChipRam.Guard {
     public void catchUpForHost() {
         if (hostHasRam) {
             catchUp();
+        }
+    }
+
+    /** Catches up before the parts of a host hear of a line, unless that is left to them. */
+    void catchUpForParts() {
+        if (hostHasRam && !hostRunsAhead) {
+            catchUpBlit();
         }
     }
 

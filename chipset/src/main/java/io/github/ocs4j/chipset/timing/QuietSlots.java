@@ -92,7 +92,8 @@ public final class QuietSlots {
     public void reschedule() {
         if (inCharge) {
             long next = Math.min(chips.registers.nextArrival(), chips.paula.nextEvent());
-            stepsEnd = (int) Math.max(0, Math.min(beam.lineStart + Math.min(plannedEnd, paulaSlot), next) - beam.lineStart);
+            stepsEnd = (int) Math.max(
+                    0, Math.min(beam.lineStart + Math.min(plannedEnd, paulaSlot), next) - beam.lineStart);
             end = Math.min(stepsEnd, steadyEnd);
             idleEnd = Math.min(end, copper.wake());
         }

@@ -148,6 +148,7 @@ public final class Scheduler {
         if (fieldEnded) {
             lagging.stopCounting();
         }
+        lagging.catchUpForParts();
         callListener(fieldEnded, true);
         resume(beam.slot);
     }

@@ -1,7 +1,6 @@
 package io.github.ocs4j.chipset.wiring;
 
 import io.github.ocs4j.chipset.agnus.BeamCounters;
-import io.github.ocs4j.chipset.agnus.FixedSlots;
 import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.core.Dma;
 import io.github.ocs4j.core.StateCodec;

@@ -55,8 +55,7 @@ final class LoopCounter {
             return 0xFF;
         }
         boolean hasUpperField = line != 5 && ((line != 0 && line != 4) || (opcode & 0x100) != 0);
-        return (mode <= 1 || line == 14 ? 1 << (opcode & 7) : 0)
-                | (hasUpperField ? 1 << (opcode >> 9 & 7) : 0);
+        return (mode <= 1 || line == 14 ? 1 << (opcode & 7) : 0) | (hasUpperField ? 1 << (opcode >> 9 & 7) : 0);
     }
 
     /** Call this at the round's end. If it has counted, the register gets its old value back. */

@@ -180,14 +180,20 @@ final class SystemBus implements Bus, Stateful {
         }
     }
 
-    /** A CIA's event that falls inside a wait for the bus arrives late, so no promise reaches past one. */
     private void askForSlots() {
         long slots = chipBus.freeSlots();
+        if (slots != 0) {
+            takePromise(slots);
+        }
+    }
+
+    /** A CIA's event that falls inside a wait for the bus arrives late, so no promise reaches past one. */
+    private void takePromise(long slots) {
         long room = peripherals.nextEvent - now;
-        if (slots != 0 && takesShortcuts && room > 0) {
-            slots = room >= Long.SIZE ? slots : slots & ~(-1L << room);
-            freeSlots = Long.rotateLeft(slots, (int) now - 1);
-            promisedUntil = now + Long.SIZE - 1 - Long.numberOfLeadingZeros(slots);
+        if (takesShortcuts && room > 0) {
+            long kept = room >= Long.SIZE ? slots : slots & ~(-1L << room);
+            freeSlots = Long.rotateLeft(kept, (int) now - 1);
+            promisedUntil = now + Long.SIZE - 1 - Long.numberOfLeadingZeros(kept);
         }
     }
 
