@@ -84,20 +84,38 @@ class LaggingTest {
     @Test
     void snapshotInAnySlotOfAWaitHasTheCopperWhereItIs() {
         for (int slot = 0; slot < 24; slot++) {
-            byte[] plain = savedInAWait(Chipset.builder().withoutShortcuts(), slot);
-            assertThat(Arrays.equals(savedInAWait(Chipset.builder(), slot), plain))
+            byte[] plain = inAWait(Chipset.builder().withoutShortcuts(), slot).save();
+            assertThat(Arrays.equals(inAWait(Chipset.builder(), slot).save(), plain))
                     .as("slot %d", slot)
                     .isTrue();
         }
     }
 
-    private static byte[] savedInAWait(Chipset.Builder builder, int slot) {
+    private static Chipset inAWait(Chipset.Builder builder, int slot) {
         Chipset chips = builder.build();
+        chips.ports().addSerialListener(chips.ports()::offerSerial);
         CopperList.builder().waitFor(1, 0x40).waitFor(2, 0).build().writeTo(chips, Scene.LIST);
         chips.writePointer(COP1LCH, Scene.LIST);
         chips.write(DMACON, Dma.set(Dma.DMAEN, Dma.COPEN));
         chips.write(Register.COPJMP1, 0);
         chips.advance(227 + 0x38 + slot);
+        return chips;
+    }
+
+    /** The listener is called within the CPU's slot, in which the Copper has had its turn. */
+    @Test
+    void serialEchoInAnySlotOfAWaitLeavesTheCopperWhereItIs() {
+        for (int slot = 0; slot < 24; slot++) {
+            byte[] plain = savedAfterAnEcho(Chipset.builder().withoutShortcuts(), slot);
+            assertThat(Arrays.equals(savedAfterAnEcho(Chipset.builder(), slot), plain))
+                    .as("slot %d", slot)
+                    .isTrue();
+        }
+    }
+
+    private static byte[] savedAfterAnEcho(Chipset.Builder builder, int slot) {
+        Chipset chips = inAWait(builder, slot);
+        chips.cpuBus().writeWord(Register.BASE + Register.SERDAT.offset(), 0x141);
         return chips.save();
     }
 

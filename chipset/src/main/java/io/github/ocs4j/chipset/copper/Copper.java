@@ -248,9 +248,9 @@ public final class Copper implements Stateful {
     }
 
     /** Goes back to before that slot, and perhaps to before the first turn too. */
-    public void takeBackCompare(boolean isDecoded) {
+    public void takeBackCompare(boolean isDecoded, int from) {
         step = isDecoded ? Step.COMPARE : Step.DECODE;
-        planWake(beam.slot);
+        planWake(from);
     }
 
     /** A WAIT with BFD clear sees the end of a blit in that very slot, since comparing needs no transfer. */

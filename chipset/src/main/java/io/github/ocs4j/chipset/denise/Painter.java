@@ -119,18 +119,7 @@ final class Painter {
         for (int block = first; block < end; ) {
             long lanes = shown[block];
             if (lanes != shown[block + 2] || lanes != shown[block + 1] || !Lanes.isEven(lanes)) {
-                int last = colours.length - 1;
-                int low = (int) lanes;
-                int high = (int) (lanes >>> 32);
-                int index = base + 8 * block++;
-                out[index] = colours[low & last];
-                out[index + 7] = colours[high >>> 24 & last];
-                out[index + 1] = colours[low >>> 8 & last];
-                out[index + 2] = colours[low >>> 16 & last];
-                out[index + 3] = colours[low >>> 24 & last];
-                out[index + 4] = colours[high & last];
-                out[index + 5] = colours[high >>> 8 & last];
-                out[index + 6] = colours[high >>> 16 & last];
+                paintEight(colours, lanes, out, base + 8 * block++);
                 continue;
             }
             int start = block;
@@ -141,19 +130,19 @@ final class Painter {
         }
     }
 
+    /** In two halves, each of which is small enough to be inlined. */
     private static void paintEight(int[] colours, long lanes, int[] out, int index) {
+        paintFour(colours, (int) lanes, out, index);
+        paintFour(colours, (int) (lanes >>> 32), out, index + 4);
+    }
+
+    private static void paintFour(int[] colours, int lanes, int[] out, int index) {
         // Masking by the length lets the JIT drop its bounds checks.
         int last = colours.length - 1;
-        int low = (int) lanes;
-        int high = (int) (lanes >>> 32);
-        out[index] = colours[low & last];
-        out[index + 7] = colours[high >>> 24 & last];
-        out[index + 1] = colours[low >>> 8 & last];
-        out[index + 2] = colours[low >>> 16 & last];
-        out[index + 3] = colours[low >>> 24 & last];
-        out[index + 4] = colours[high & last];
-        out[index + 5] = colours[high >>> 8 & last];
-        out[index + 6] = colours[high >>> 16 & last];
+        out[index] = colours[lanes & last];
+        out[index + 3] = colours[lanes >>> 24 & last];
+        out[index + 1] = colours[lanes >>> 8 & last];
+        out[index + 2] = colours[lanes >>> 16 & last];
     }
 
     void paintHires(long[] left, long[] right, int[] out, int base, int from, int to) {

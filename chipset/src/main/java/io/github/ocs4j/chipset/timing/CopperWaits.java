@@ -1,8 +1,6 @@
 package io.github.ocs4j.chipset.timing;
 
-import io.github.ocs4j.chipset.agnus.BeamCounters;
 import io.github.ocs4j.chipset.copper.Copper;
-import io.github.ocs4j.chipset.wiring.Chips;
 
 /**
  * A shortcut: the two turns in which the Copper decodes and compares a WAIT are taken ahead of the beam.
@@ -11,15 +9,13 @@ import io.github.ocs4j.chipset.wiring.Chips;
  * those, or look at the Copper, and a turn that the beam has not reached by then is taken back.
  */
 final class CopperWaits {
-    private final BeamCounters beam;
     private final Copper copper;
     private final SlotPlan plan;
     private int decodeSlot;
     private int compareSlot = -1;
 
-    CopperWaits(Chips chips, SlotPlan plan) {
-        beam = chips.beam;
-        copper = chips.copper;
+    CopperWaits(Copper copper, SlotPlan plan) {
+        this.copper = copper;
         this.plan = plan;
     }
 
@@ -36,9 +32,10 @@ final class CopperWaits {
         }
     }
 
-    void handOver() {
-        if (beam.slot <= compareSlot) {
-            copper.takeBackCompare(beam.slot > decodeSlot);
+    /** Takes back the turns from a slot on. */
+    void takeBackFrom(int slot) {
+        if (slot <= compareSlot) {
+            copper.takeBackCompare(slot > decodeSlot, slot);
         }
         compareSlot = -1;
     }

@@ -64,7 +64,7 @@ public final class QuietSlots {
         lagging = new LaggingTransfers(chips, plan);
         fetches = lagging.fetches;
         backlog = lagging.backlog;
-        waits = new CopperWaits(chips, plan);
+        waits = new CopperWaits(copper, plan);
         colourMoves = new ColourMoves(chips, plan, backlog);
     }
 
@@ -222,7 +222,7 @@ public final class QuietSlots {
             return false;
         }
         fetches.handOver();
-        waits.handOver();
+        waits.takeBackFrom(beam.slot);
         inCharge = false;
         stepsEnd = 0;
         end = 0;
@@ -245,6 +245,9 @@ public final class QuietSlots {
             fetches.catchUp();
         } else if (port == Port.PAULA && Paula.concernsAudio(offset, value)) {
             beforeAudioWrite();
+        } else if (offset == Offsets.SERDAT) {
+            // A listener may call on the chips within this slot, which counts as run.
+            waits.takeBackFrom(beam.slot + 1);
         } else if ((port == Port.BLITTER || port == Port.BLITTER_START) && blitter.isRunning()) {
             // The blit may not be steady any more.
             lagging.stopCounting();
