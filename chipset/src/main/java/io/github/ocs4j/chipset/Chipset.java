@@ -301,6 +301,7 @@ public final class Chipset implements ChipBus, Stateful {
      */
     public void connectSync(BeamListener part) {
         listeners.addPart(Objects.requireNonNull(part, "part"));
+        scheduler.lagging.hostHasParts = true;
     }
 
     /**

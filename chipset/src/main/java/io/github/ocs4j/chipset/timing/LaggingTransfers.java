@@ -9,6 +9,9 @@ import io.github.ocs4j.core.ChipRam;
  * tell.
  */
 public final class LaggingTransfers implements ChipRam.Guard {
+    /** Whether a part of the host hears of each line. */
+    public boolean hostHasParts;
+
     /** Whether the host lets time pass with {@code idleUntil}, and so catches up by itself. */
     public boolean hostRunsAhead;
 
@@ -42,7 +45,7 @@ public final class LaggingTransfers implements ChipRam.Guard {
 
     /** Catches up before the parts of a host hear of a line, unless that is left to them. */
     void catchUpForParts() {
-        if (hostHasRam && !hostRunsAhead) {
+        if (hostHasRam && hostHasParts && !hostRunsAhead) {
             catchUpBlit();
         }
     }
