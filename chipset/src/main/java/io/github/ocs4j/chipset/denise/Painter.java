@@ -218,7 +218,8 @@ final class Painter {
         hold = out[index + 4] = ham(sets, hold, high);
         hold = out[index + 5] = ham(sets, hold, high >> 8);
         hold = out[index + 6] = ham(sets, hold, high >> 16);
-        return out[index + 7] = ham(sets, hold, high >> 24);
+        hold = out[index + 7] = ham(sets, hold, high >> 24);
+        return hold;
     }
 
     private void paintSprites(long[] shown, int[] out, int base, int from, int to) {
