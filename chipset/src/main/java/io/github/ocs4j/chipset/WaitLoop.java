@@ -4,9 +4,9 @@ import io.github.ocs4j.chipset.timing.ReadPattern;
 import java.util.Objects;
 
 /**
- * One round of a loop in which a CPU only reads, and which leaves the CPU as it found it, but perhaps for a counter. {@link CpuBus#repeat} runs
- * such a loop forward without the CPU. Describe the round's bus cycles in order; an instance can be used again and
- * again.
+ * One round of a loop in which a CPU only reads, and which leaves the CPU as it found it, but perhaps for a counter.
+ * {@link CpuBus#repeat} runs such a loop forward without the CPU. Describe the round's bus cycles in order; an instance
+ * can be used again and again.
  */
 public final class WaitLoop {
     /** The most steps that a round can have, not counting {@link #idle}. */

@@ -135,8 +135,7 @@ public final class FixedDma {
     public void fetchLateAudio(int slot) {
         int channel = (slot - FixedSlots.FIRST_AUDIO_SLOT) >> 1;
         int word = bus.fetch(audioPointers[channel], SlotOwner.AUDIO, Offsets.AUD0DAT + 16 * channel);
-        audioPointers[channel] = slots.restartsAudio(channel) ? audioLocations[channel] : audioPointers[channel] + 2;
-        slots.servedAudio(channel);
+        advanceAudio(channel, audioPointers[channel] + 2);
         paula.lateAudioWord(channel, word, beam.lineStart + slot + 1);
         bus.stamp(beam.lineStart + slot);
     }
@@ -182,16 +181,17 @@ public final class FixedDma {
             refreshPointer = next - 2 * (refreshesBefore(slot) + 1);
         } else if (isSprite(register)) {
             spritePointers[register >> 3 & 7] = next;
+        } else if (register < Offsets.AUD0DAT) {
+            diskPointer = next;
+            slots.servedDisk(slot);
         } else {
-            if (register < Offsets.AUD0DAT) {
-                diskPointer = next;
-                slots.servedDisk(slot);
-            } else {
-                int channel = audioChannel(register);
-                audioPointers[channel] = slots.restartsAudio(channel) ? audioLocations[channel] : next;
-                slots.servedAudio(channel);
-            }
+            advanceAudio(audioChannel(register), next);
         }
+    }
+
+    private void advanceAudio(int channel, int next) {
+        audioPointers[channel] = slots.restartsAudio(channel) ? audioLocations[channel] : next;
+        slots.servedAudio(channel);
     }
 
     /** Ends a line, and returns whether its strobe reached Denise and Paula. */

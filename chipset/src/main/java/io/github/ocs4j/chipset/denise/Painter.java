@@ -20,8 +20,8 @@ final class Painter {
         }
     }
 
-    /** Fewer pixels of one colour are painted as any others are. */
-    private static final int SHORTEST_FILL = 16;
+    /** A span of this many pixels is too short to repay setting up a faster loop. */
+    private static final int SHORT_SPAN = 16;
 
     private static final int FILLS_FOR_A_ROW = 8;
 
@@ -102,7 +102,7 @@ final class Painter {
             }
             int end = Math.min(to, nextWrite);
             paintEight(colours, Lanes.get(shown, at), out, base + at);
-            if (end - at > 2 * SHORTEST_FILL) {
+            if (end - at > 2 * SHORT_SPAN) {
                 paintBlocks(colours, shown, out, base, (at >> 3) + 1, end >> 3);
                 at = end - 8;
             } else {
@@ -148,7 +148,7 @@ final class Painter {
     void paintHires(long[] left, long[] right, int[] out, int base, int from, int to) {
         for (int at = from; at < to; ) {
             int end = Math.min(to, palette.applyTo(at));
-            if (end - at > SHORTEST_FILL) {
+            if (end - at > SHORT_SPAN) {
                 at = paintPairs(left, right, out, base, at, end);
                 end = Math.min(end, at + 8);
             }

@@ -147,8 +147,7 @@ public final class QuietSlots {
     private boolean countOn(int slot) {
         lagging.reads.catchUp();
         steadyEnd = backlog.lastsUntil(slot);
-        end = Math.min(stepsEnd, steadyEnd);
-        idleEnd = Math.min(end, copper.wake());
+        reschedule();
         return steadyEnd > slot;
     }
 

@@ -61,8 +61,8 @@ final class BenchCommand extends Command {
     }
 
     /**
-     * Repeats the run from power-on until it has been whole once, and the compiler has been quiet for a second. Each round starts afresh so that
-     * the timed run, which does too, takes no path that the compiled code has not seen.
+     * Repeats the run from power-on until it has been whole once, and the compiler has been quiet for a second. Each
+     * round starts afresh so that the timed run, which does too, takes no path that the compiled code has not seen.
      */
     private static long warmUp(String label, Scenario scenario, int frames, long longest) {
         CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();

@@ -94,7 +94,10 @@ final class Rehearsal {
         return word;
     }
 
-    /** Returns whether the round that begins now writes nothing and ends in the state in which it began, but for a counter. */
+    /**
+     * Returns whether the round that begins now writes nothing and ends in the state in which it began, but for a
+     * counter.
+     */
     boolean findsWait() {
         top = cpu.pc();
         long now = bus.now;

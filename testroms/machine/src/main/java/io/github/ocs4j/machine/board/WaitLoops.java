@@ -4,8 +4,8 @@ import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.machine.m68k.M68000;
 
 /**
- * A shortcut for a CPU that waits in a loop. If a {@link Rehearsal} finds that a round changes nothing but a {@link LoopCounter}, the chips run
- * further rounds by themselves.
+ * A shortcut for a CPU that waits in a loop. If a {@link Rehearsal} finds that a round changes nothing but a {@link
+ * LoopCounter}, the chips run further rounds by themselves.
  *
  * <p>It is exact because the CPU's next round depends on its state and on what it reads, and nothing else. The chips
  * stop before anything that they give could change, and all else that a round may read changes only by a write or by
