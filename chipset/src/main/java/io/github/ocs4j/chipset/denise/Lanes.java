@@ -8,6 +8,7 @@ final class Lanes {
     /** Blocks enough for a long line and for words that are still shifting out at its end. */
     static final int BLOCKS = 64;
 
+    private static final int ALL_PLANES = 0x3F;
     private static final long[] SPREAD = new long[256];
     private static final long[] EMPTY = new long[BLOCKS];
 
@@ -58,16 +59,38 @@ final class Lanes {
     static void copy(long[] source, int from, int blocks, long enabled, long[] line, int at, int planes) {
         int first = at >> 3;
         int shift = 8 * (at & 7);
-        long kept = ~(planes * EACH);
-        long taken = ~kept & enabled;
-        long before = ~(-1L << shift);
-        long spilled = line[first] & before & ~kept;
+        long mask = planes * EACH;
+        long before = mask & ~(-1L << shift);
+        long untouched = line[first] & before;
+        long last = planes == ALL_PLANES
+                ? replace(source, from, blocks, enabled, line, first, shift)
+                : mix(source, from, blocks, enabled, line, first, shift, mask);
+        line[first] |= untouched;
+        line[first + blocks] ^= (line[first + blocks] ^ last) & before;
+    }
+
+    /** Each block is rotated, and its low lanes go to the next. Returns the last, whose low lanes are left over. */
+    private static long replace(long[] source, int from, int blocks, long enabled, long[] line, int first, int shift) {
+        long low = ~(-1L << shift);
+        long last = 0;
         for (int i = 0; i < blocks; i++) {
-            long lanes = source[from + i] & taken;
-            line[first + i] = (line[first + i] & kept) | lanes << shift | spilled;
-            spilled = lanes >>> -shift & before;
+            long rotated = Long.rotateLeft(source[from + i] & enabled, shift);
+            line[first + i] = rotated ^ ((rotated ^ last) & low);
+            last = rotated;
         }
-        line[first + blocks] = (line[first + blocks] & (kept | ~before)) | spilled;
+        return last;
+    }
+
+    private static long mix(
+            long[] source, int from, int blocks, long enabled, long[] line, int first, int shift, long mask) {
+        long low = ~(-1L << shift);
+        long last = 0;
+        for (int i = 0; i < blocks; i++) {
+            long rotated = Long.rotateLeft(source[from + i] & enabled & mask, shift);
+            line[first + i] = (line[first + i] & ~mask) | (rotated ^ ((rotated ^ last) & low));
+            last = rotated;
+        }
+        return last;
     }
 
     /** Returns the bits that a left shift, even one of 0, pushes out. */
