@@ -110,13 +110,13 @@ public final class Memory implements Stateful {
         }
     }
 
-    byte[] page(int address) {
-        return bytes[address >> 16 & 0xFF];
+    /** Returns whether a kind of page is RAM or ROM. */
+    static boolean isPlain(int kind) {
+        return kind <= READ_ONLY && kind != CUSTOM;
     }
 
-    static int word(byte[] page, int address) {
-        // Masking by the length lets the JIT drop its bounds checks.
-        return (page[address & ~1 & (page.length - 1)] & 0xFF) << 8 | (page[(address | 1) & (page.length - 1)] & 0xFF);
+    byte[] page(int address) {
+        return bytes[address >> 16 & 0xFF];
     }
 
     static void setWord(byte[] page, int address, int value) {

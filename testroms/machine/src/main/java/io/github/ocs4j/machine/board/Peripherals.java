@@ -62,11 +62,13 @@ public final class Peripherals implements BeamListener, Stateful {
 
     /** Brings the chips and the CIAs to a clock. An event that fell inside a wait for the bus arrives at its end. */
     void runTo(long clock) {
-        while (nextEvent <= clock) {
-            chips.cpuBus().idleUntil(nextEvent);
-            runDueEvents();
+        for (boolean due = true; due; ) {
+            due = nextEvent <= clock;
+            chips.cpuBus().idleUntil(Math.min(nextEvent, clock));
+            if (due) {
+                runDueEvents();
+            }
         }
-        chips.cpuBus().idleUntil(clock);
     }
 
     /**

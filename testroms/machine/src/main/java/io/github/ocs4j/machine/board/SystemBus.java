@@ -6,6 +6,7 @@ import io.github.ocs4j.core.StateCodec;
 import io.github.ocs4j.core.Stateful;
 import io.github.ocs4j.machine.cia.Cia;
 import io.github.ocs4j.machine.m68k.Bus;
+import io.github.ocs4j.machine.m68k.ahead.Headway;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +18,7 @@ import org.jspecify.annotations.Nullable;
  * to date before either: any other access to their bus or a CIA, and a look at the interrupt level once that may have
  * changed.
  */
-final class SystemBus implements Bus, Stateful {
-    /** The colour clocks of a bus cycle with no wait. */
-    private static final int CYCLE = 2;
-
-    private static final int NO_WORD = -1;
-
+final class SystemBus extends Headway implements Bus, Stateful {
     private final Board board;
     private final Chipset chips;
     private final CpuBus chipBus;
@@ -33,29 +29,11 @@ final class SystemBus implements Bus, Stateful {
     private byte[] kinds;
     private @Nullable Rehearsal rehearsal;
 
-    /** The CPU's time in colour clocks, never behind the chips'. */
-    long now;
-
     /** A wait in STOP ends at this clock, so that a replay can stop wherever the first run did. */
     long wakeBy = Long.MAX_VALUE;
 
-    private int level;
-    private long levelValidUntil;
-
-    /** What the data bus still holds, and so what an address with nothing behind it reads as. */
-    int lastWord;
-
     /** Counts the CPU's writes, and the times that the host may have changed anything. */
     int changes;
-
-    /** The slots that the chips have promised to leave free. A slot's bit is the clock before it, modulo 64. */
-    private long freeSlots;
-
-    /** A cycle that starts before this clock finds one of those slots. */
-    private long promisedUntil;
-
-    /** The last word on the chips' bus, if they have not been told of it. */
-    private int untoldWord = NO_WORD;
 
     /** The bits that a byte read wants, or 0. */
     private int byteLane;
@@ -75,6 +53,7 @@ final class SystemBus implements Bus, Stateful {
     void resume() {
         now = Math.max(now, chips.clock());
         changes++;
+        stepsUntil = 0;
         forgetPromises();
     }
 
@@ -95,15 +74,27 @@ final class SystemBus implements Bus, Stateful {
         int page = address >> 16 & 0xFF;
         int kind = kinds[page];
         int word;
-        if (kind <= Memory.SLOW && now < promisedUntil) {
-            takeFreeSlot();
-            word = Memory.word(pages[page], address);
-            untoldWord = word;
+        if (kind <= Memory.SLOW && hasSlot()) {
+            word = word(pages[page], address);
+            takeSlot(word);
         } else {
             word = readUnpromised(address, kind);
         }
         lastWord = word;
         return word;
+    }
+
+    @Override
+    protected int fetchOnBus(int address, int space) {
+        int kind = kinds[address >> 16 & 0xFF];
+        if (!isCodePage(address) && Memory.isPlain(kind)) {
+            enterCodePage(address, memory.page(address), kind <= Memory.SLOW);
+        }
+        if (kind > Memory.SLOW || hasSlot()) {
+            return readWord(address, space);
+        }
+        lastWord = readChips(address, kind);
+        return lastWord;
     }
 
     private int readUnpromised(int address, int kind) {
@@ -114,12 +105,7 @@ final class SystemBus implements Bus, Stateful {
             return readElsewhere(address, kind);
         }
         now += CYCLE;
-        return Memory.word(memory.page(address), address);
-    }
-
-    /** Runs a bus cycle in a slot that the chips have promised. Its first colour clock carries the address. */
-    private void takeFreeSlot() {
-        now += CYCLE + Long.numberOfTrailingZeros(Long.rotateRight(freeSlots, (int) now));
+        return word(memory.page(address), address);
     }
 
     /** Whatever is selected drives both bytes, and the CPU takes one. */
@@ -137,7 +123,7 @@ final class SystemBus implements Bus, Stateful {
         if (kind == Memory.SLOW) {
             // Slow RAM is behind Agnus, so it waits for a slot as chip RAM does.
             chipBus.waitForSlotAt(clock);
-            word = Memory.word(memory.page(address), address);
+            word = word(memory.page(address), address);
             untoldWord = word;
         } else {
             word = chipBus.readWordAt(clock, address);
@@ -191,21 +177,20 @@ final class SystemBus implements Bus, Stateful {
     private void takePromise(long slots) {
         long room = peripherals.nextEvent - now;
         if (takesShortcuts && room > 0) {
-            long kept = room >= Long.SIZE ? slots : slots & ~(-1L << room);
-            freeSlots = Long.rotateLeft(kept, (int) now - 1);
-            promisedUntil = now + Long.SIZE - 1 - Long.numberOfLeadingZeros(kept);
+            promise(room >= Long.SIZE ? slots : slots & ~(-1L << room));
         }
     }
 
     /** A register has been written, which may have changed the slots and what interrupts can come. */
     private void renewPromises() {
-        promisedUntil = 0;
+        takeBackSlots();
         askForSlots();
         levelValidUntil = Math.min(levelValidUntil, Math.min(chips.nextInterruptClock(), peripherals.nextEvent));
     }
 
     private void forgetPromises() {
-        promisedUntil = 0;
+        takeBackSlots();
+        leaveCodePage();
         levelValidUntil = 0;
     }
 
@@ -243,14 +228,12 @@ final class SystemBus implements Bus, Stateful {
     private void writeOwnRam(int address, int word, boolean oneByte, int kind) {
         if (kind == Memory.FAST) {
             now += CYCLE;
+        } else if (hasSlot()) {
+            takeSlot(word);
         } else {
-            if (now < promisedUntil) {
-                takeFreeSlot();
-            } else {
-                chipBus.waitForSlotAt(requestSlot());
-                now = chips.clock();
-                askForSlots();
-            }
+            chipBus.waitForSlotAt(requestSlot());
+            now = chips.clock();
+            askForSlots();
             untoldWord = word;
         }
         byte[] page = memory.page(address);
@@ -270,6 +253,7 @@ final class SystemBus implements Bus, Stateful {
         now += CYCLE;
         if (kind == Memory.AUTOCONFIG) {
             memory.writeConfig(address, word);
+            leaveCodePage();
         }
     }
 
@@ -280,6 +264,7 @@ final class SystemBus implements Bus, Stateful {
     void rehearse(Rehearsal reader) {
         rehearsal = reader;
         kinds = Memory.ALL_REHEARSED;
+        leaveCodePage();
         levelValidUntil = Long.MAX_VALUE;
     }
 
@@ -296,7 +281,7 @@ final class SystemBus implements Bus, Stateful {
      */
     void endReplay(long clock) {
         kinds = memory.kinds;
-        promisedUntil = 0;
+        takeBackSlots();
         levelValidUntil = chips.clock();
         now = clock;
     }
@@ -319,15 +304,11 @@ final class SystemBus implements Bus, Stateful {
     @Override
     public int interruptLevel() {
         if (now >= levelValidUntil) {
-            refreshLevel();
+            peripherals.runTo(now);
+            level = chips.interruptLevel();
+            levelValidUntil = Math.min(chips.nextInterruptClock(), peripherals.nextEvent);
         }
         return level;
-    }
-
-    private void refreshLevel() {
-        peripherals.runTo(now);
-        level = chips.interruptLevel();
-        levelValidUntil = Math.min(chips.nextInterruptClock(), peripherals.nextEvent);
     }
 
     @Override

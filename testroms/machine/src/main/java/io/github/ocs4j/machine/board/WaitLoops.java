@@ -17,6 +17,11 @@ final class WaitLoops {
     /** After each round that is no wait, twice as many go by before the next try, up to this. */
     private static final int LONGEST_PAUSE = 256;
 
+    /** A wait that has been short so far may be long the next time. */
+    private static final int LONGEST_PAUSE_IN_WAIT = 32;
+
+    private static final int LOOPS = 64;
+
     /** A wait of fewer colour clocks costs more to skip than to run. */
     private static final int WORTHWHILE = 110;
 
@@ -30,8 +35,11 @@ final class WaitLoops {
     private int top;
 
     private int changes;
-    private int pause;
-    private int roundsToPause;
+
+    /** These are kept for each loop, by the low bits of its top, since programs go from one to another and back. */
+    private final int[] pauses = new int[LOOPS];
+
+    private final int[] roundsToPause = new int[LOOPS];
 
     WaitLoops(M68000 cpu, SystemBus bus, Chipset chips, Memory memory, Peripherals peripherals) {
         this.cpu = cpu;
@@ -44,7 +52,9 @@ final class WaitLoops {
     /** Runs the CPU to a clock, which is the next event; or to a later one, if it waits through whole lines. */
     void runUntil(long end) {
         while (bus.now < end) {
+            bus.stepsUntil = end;
             cpu.step();
+            bus.stepsUntil = 0;
             int back = cpu.instructionAddress() - cpu.pc();
             if (back >= 0 && back <= LONGEST_LOOP) {
                 end = afterJumpBack(end);
@@ -54,14 +64,16 @@ final class WaitLoops {
 
     private long afterJumpBack(long end) {
         if (cpu.pc() != top || bus.changes != changes) {
-            pause = cpu.pc() == top ? pause : 0;
-            roundsToPause = Math.min(roundsToPause, pause);
             top = cpu.pc();
             changes = bus.changes;
-        } else if (--roundsToPause < 0 && bus.now < end && end == peripherals.nextEvent) {
+        } else if (--roundsToPause[place()] < 0 && bus.now < end && end == peripherals.nextEvent) {
             return skip(end);
         }
         return end;
+    }
+
+    private int place() {
+        return top >> 1 & (LOOPS - 1);
     }
 
     private long skip(long end) {
@@ -73,13 +85,14 @@ final class WaitLoops {
             end = runForward(level, end);
             rehearsal.replay();
         }
+        int place = place();
         if (bus.now - start < WORTHWHILE) {
-            roundsToPause = pause;
-            pause = Math.min(2 * pause + 1, LONGEST_PAUSE);
+            roundsToPause[place] = pauses[place];
+            pauses[place] = Math.min(2 * pauses[place] + 1, waits ? LONGEST_PAUSE_IN_WAIT : LONGEST_PAUSE);
         } else {
             // What has ended the wait must get into the registers before a round can leave them as they were.
-            roundsToPause = 1;
-            pause = 0;
+            roundsToPause[place] = 1;
+            pauses[place] = 0;
         }
         return end;
     }

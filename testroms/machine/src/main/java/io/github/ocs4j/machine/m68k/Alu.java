@@ -27,9 +27,7 @@ final class Alu {
         if (operation == SUB) {
             return subtract(c, destination, source, size);
         }
-        int result = logic(operation, destination, source);
-        c.test(result, size);
-        return result;
+        return c.test(logic(operation, destination, source), size);
     }
 
     static int logic(int operation, int destination, int source) {

@@ -4,24 +4,11 @@ import static io.github.ocs4j.machine.m68k.Size.BYTE;
 import static io.github.ocs4j.machine.m68k.Size.LONG;
 import static io.github.ocs4j.machine.m68k.Size.WORD;
 
-/** Addition, subtraction, comparison and logic, as sequences of bus cycles. */
+/** Addition, subtraction, comparison and logic, as sequences of bus cycles. {@link ToRegister} has the simplest. */
 final class Arithmetic {
     private Arithmetic() {}
 
-    /** OR, AND, SUB and ADD into a data register. */
-    static void toRegister(Core c, int op) {
-        int size = Size.of(op);
-        int ea = op & 63;
-        int source = Operands.read(c, ea, size);
-        int register = op >> 9 & 7;
-        c.merge(register, Alu.apply(c, Alu.ofLine(op), c.r[register], source, size), size);
-        c.prefetch();
-        if (size == LONG) {
-            c.idle(Mode.isMemory(ea) ? 2 : 4);
-        }
-    }
-
-    /** OR, AND, SUB, ADD and EOR from a data register. */
+    /** OR, AND, SUB, ADD and EOR from a data register to memory. */
     static void fromRegister(Core c, int op) {
         modify(c, op, Alu.ofLine(op), c.r[op >> 9 & 7]);
     }
@@ -31,7 +18,11 @@ final class Arithmetic {
     }
 
     static void quick(Core c, int op) {
-        modify(c, op, (op & 0x100) == 0 ? Alu.ADD : Alu.SUB, quickValue(op));
+        modify(c, op, quickOperation(op), quickValue(op));
+    }
+
+    static int quickOperation(int op) {
+        return (op & 0x100) == 0 ? Alu.ADD : Alu.SUB;
     }
 
     static int quickValue(int op) {
@@ -40,9 +31,7 @@ final class Arithmetic {
 
     private static void modify(Core c, int op, int operation, int source) {
         int size = Size.of(op);
-        int ea = op & 63;
-        int destination = ea < 8 ? c.r[ea] : Operands.load(c, ea, size);
-        writeBack(c, ea, Alu.apply(c, operation, destination, source, size), size, 4);
+        Operands.store(c, Alu.apply(c, operation, Operands.load(c, op & 63, size), source, size), size);
     }
 
     private static void writeBack(Core c, int ea, int result, int size, int clocksForLongRegister) {
@@ -57,50 +46,11 @@ final class Arithmetic {
         }
     }
 
-    static void quickToAddress(Core c, int op) {
-        c.r[op & 15] += (op & 0x100) == 0 ? quickValue(op) : -quickValue(op);
-        c.prefetch();
-        c.idle(4);
-    }
-
-    /** ADDA and SUBA. */
-    static void toAddress(Core c, int op) {
-        int source = addressOperand(c, op);
-        c.r[8 | (op >> 9 & 7)] += (op & 0x4000) != 0 ? source : -source;
-        c.prefetch();
-        c.idle((op & 0x100) != 0 && Mode.isMemory(op & 63) ? 2 : 4);
-    }
-
-    private static int addressOperand(Core c, int op) {
-        int size = (op & 0x100) != 0 ? LONG : WORD;
-        return Operands.read(c, op & 63, size) << size >> size;
-    }
-
-    static void compare(Core c, int op) {
-        int size = Size.of(op);
-        int source = Operands.read(c, op & 63, size);
-        Alu.compare(c, c.r[op >> 9 & 7], source, size);
-        c.prefetch();
-        if (size == LONG) {
-            c.idle(2);
-        }
-    }
-
-    static void compareAddress(Core c, int op) {
-        int source = addressOperand(c, op);
-        Alu.compare(c, c.r[8 | (op >> 9 & 7)], source, LONG);
-        c.prefetch();
-        c.idle(2);
-    }
-
     static void compareImmediate(Core c, int op) {
         int size = Size.of(op);
         int source = Operands.immediate(c, size);
-        Alu.compare(c, Operands.read(c, op & 63, size), source, size);
+        Alu.compare(c, Operands.load(c, op & 63, size), source, size);
         c.prefetch();
-        if (size == LONG && (op & 63) < 8) {
-            c.idle(2);
-        }
     }
 
     static void compareMemory(Core c, int op) {
@@ -123,12 +73,6 @@ final class Arithmetic {
         c.r[to] += Size.step(size, to);
         Alu.compare(c, high | low, source, size);
         c.prefetchAfterSample();
-    }
-
-    static void test(Core c, int op) {
-        int size = Size.of(op);
-        c.test(Operands.read(c, op & 63, size), size);
-        c.prefetch();
     }
 
     /** NEGX, CLR, NEG and NOT. Even CLR reads its operand first. */

@@ -8,13 +8,16 @@ final class Branches {
 
     static void branch(Core c, int op) {
         if (c.condition(op >> 8)) {
+            int target = target(c, op);
             c.idle(2);
-            c.jump(target(c, op), c.pc);
-            return;
-        }
-        c.idle(4);
-        if ((byte) op == 0) {
-            c.nextWord();
+            c.checkTarget(target, c.pc);
+            c.noteLoop(target);
+            c.fetch(target);
+        } else {
+            c.idle(4);
+            if ((byte) op == 0) {
+                c.nextWord();
+            }
         }
         c.prefetch();
     }
@@ -43,6 +46,7 @@ final class Branches {
             c.merge(op & 7, count, Size.WORD);
             if ((short) count != -1) {
                 resume = target;
+                c.noteLoop(target);
             } else {
                 // The target is read before the count is known to have run out.
                 c.fetch(target);
@@ -53,7 +57,9 @@ final class Branches {
     }
 
     static void jump(Core c, int op) {
-        c.jump(jumpTarget(c, op & 63), c.start + 2);
+        int target = jumpTarget(c, op & 63);
+        c.noteLoop(target);
+        c.jump(target, c.start + 2);
     }
 
     static void jumpToSubroutine(Core c, int op) {

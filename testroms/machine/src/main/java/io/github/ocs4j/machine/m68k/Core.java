@@ -3,6 +3,8 @@ package io.github.ocs4j.machine.m68k;
 import static io.github.ocs4j.machine.m68k.Size.BYTE;
 import static io.github.ocs4j.machine.m68k.Size.LONG;
 
+import io.github.ocs4j.machine.m68k.ahead.Headway;
+
 /** The registers, the prefetch queue and single bus cycles: what every instruction is made from. */
 final class Core {
     static final int SP = 15;
@@ -21,6 +23,7 @@ final class Core {
     static final int LEVEL_7_EDGE = 64;
 
     final Bus bus;
+    final Headway ahead;
     final AddressError fault = new AddressError();
 
     /** D0-D7 and A0-A7. */
@@ -60,6 +63,24 @@ final class Core {
 
     Core(Bus bus) {
         this.bus = bus;
+        ahead = bus instanceof Headway promises ? promises : withoutPromises(bus);
+    }
+
+    private static Headway withoutPromises(Bus bus) {
+        return new Headway() {
+            @Override
+            protected int fetchOnBus(int address, int space) {
+                return bus.readWord(address, space);
+            }
+        };
+    }
+
+    /** Returns the opcode. */
+    int beginInstruction() {
+        opcode = ir;
+        previousStart = start;
+        start = pc - 2;
+        return ir;
     }
 
     int programSpace() {
@@ -103,17 +124,18 @@ final class Core {
         compareLevel();
     }
 
-    /** Sets N and Z from a result, and clears V and C. */
-    void test(int value, int size) {
+    /** Sets N and Z from a result, clears V and C, and returns the result. */
+    int test(int value, int size) {
         n = value << size;
         notZ = value << size;
         v = 0;
         c = 0;
+        return value;
     }
 
     /** Writes the low part of a data register. */
     void merge(int register, int value, int size) {
-        r[register] ^= (r[register] ^ value) & -1 >>> size;
+        r[register] = Size.merge(r[register], value, size);
     }
 
     boolean condition(int code) {
@@ -135,6 +157,12 @@ final class Core {
      * instructions do at the start of their last prefetch.
      */
     void sampleInterrupts() {
+        if (!ahead.keepsLevel(sampledLevel)) {
+            askForLevel();
+        }
+    }
+
+    private void askForLevel() {
         int level = bus.interruptLevel();
         if (level != sampledLevel) {
             levelChanged(level);
@@ -165,7 +193,7 @@ final class Core {
 
     void fetch(int address) {
         pc = address;
-        irc = bus.readWord(address & ADDRESS_PINS, dataSpace + 1);
+        irc = ahead.fetch(address, programSpace());
     }
 
     /** The last program read of an instruction. */
@@ -184,6 +212,13 @@ final class Core {
         checkTarget(target, faultPc);
         fetch(target);
         prefetch();
+    }
+
+    /** Call this for a branch or a JMP. One that leads back may close a wait loop, which the board must see. */
+    void noteLoop(int target) {
+        if (target <= start) {
+            ahead.stepsUntil = 0;
+        }
     }
 
     void checkTarget(int target, int faultPc) {

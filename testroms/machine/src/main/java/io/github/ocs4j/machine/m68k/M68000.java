@@ -1,5 +1,6 @@
 package io.github.ocs4j.machine.m68k;
 
+import io.github.ocs4j.machine.m68k.ahead.Headway;
 import java.util.Objects;
 
 /**
@@ -12,8 +13,8 @@ public final class M68000 implements Cpu {
 
     final Core core;
 
-    /** An opcode is decoded when first met, so start-up builds no table. Until then its {@link Op} is 0. */
-    private final byte[] decoded = new byte[0x10000];
+    /** An opcode is decoded when first met, so start-up builds no table. Until then its {@link Form} is 0. */
+    private final int[] forms = new int[0x10000];
 
     /** Makes a CPU on a bus. It does nothing useful until {@link #reset} or {@link #setPc}. */
     public M68000(Bus bus) {
@@ -28,28 +29,31 @@ public final class M68000 implements Cpu {
     @Override
     public void step() {
         Core c = core;
+        Headway ahead = c.ahead;
         try {
-            if (c.pending == 0 || attend(c)) {
-                execute(c);
+            while (c.pending == 0 || attend(c)) {
+                int op = c.beginInstruction();
+                int form = forms[op];
+                if (form == 0) {
+                    form = Form.of(op);
+                    forms[op] = form;
+                }
+                if (Form.isToRegister(form)) {
+                    ToRegister.execute(c, form);
+                } else if (form == Op.BCC) {
+                    Branches.branch(c, op);
+                } else if (form == Op.MOVE_TO_MEMORY) {
+                    Moves.toMemory(c, op);
+                } else {
+                    Op.execute(form, c, op);
+                }
+                if (ahead.now >= ahead.stepsUntil) {
+                    return;
+                }
             }
         } catch (AddressError fault) {
             Exceptions.addressError(c);
         }
-    }
-
-    private void execute(Core c) {
-        int op = c.ir;
-        c.opcode = op;
-        c.previousStart = c.start;
-        c.start = c.pc - 2;
-        int kind = decoded[op];
-        Op.execute(kind == 0 ? decode(op) : kind, c, op);
-    }
-
-    private int decode(int op) {
-        int kind = Decoder.decode(op);
-        decoded[op] = (byte) kind;
-        return kind;
     }
 
     /** Deals with whatever comes between two instructions, and tells whether this step still runs one. */

@@ -9,27 +9,6 @@ import static io.github.ocs4j.machine.m68k.Size.WORD;
 final class Moves {
     private Moves() {}
 
-    static void quick(Core c, int op) {
-        c.r[op >> 9 & 7] = (byte) op;
-        c.test(op, BYTE);
-        c.prefetch();
-    }
-
-    static void toData(Core c, int op) {
-        int size = Size.ofMove(op);
-        int value = Operands.read(c, op & 63, size);
-        c.merge(op >> 9 & 7, value, size);
-        c.test(value, size);
-        c.prefetch();
-    }
-
-    static void toAddress(Core c, int op) {
-        int size = Size.ofMove(op);
-        int value = Operands.read(c, op & 63, size);
-        c.r[8 | (op >> 9 & 7)] = value << size >> size;
-        c.prefetch();
-    }
-
     /** MOVE to (An), (An)+ and the modes with extension words: the write comes before the last prefetch. */
     static void toMemory(Core c, int op) {
         int size = Size.ofMove(op);

@@ -9,44 +9,46 @@ package io.github.ocs4j.machine.m68k;
  */
 final class Op {
     // Carrying one value.
-    static final int MOVE_TO_DATA = 1;
-    static final int MOVE_TO_MEMORY = 2;
-    static final int MOVEA = 3;
-    static final int MOVEQ = 4;
-    static final int MOVE_TO_PREDECREMENT = 5;
-    static final int LEA = 6;
-    static final int SWAP = 7;
-    static final int EXT = 8;
+    static final int MOVE_TO_MEMORY = 1;
+    static final int MOVE_TO_PREDECREMENT = 2;
+    static final int LEA = 3;
+    static final int SWAP = 4;
+    static final int EXT = 5;
 
     // Changes of flow.
-    static final int BCC = 9;
-    static final int DBCC = 10;
-    static final int BSR = 11;
-    static final int RTS = 12;
-    static final int JSR = 13;
-    static final int JMP = 14;
-    static final int RTE = 15;
-    static final int RTR = 16;
+    static final int BCC = 6;
+    static final int DBCC = 7;
+    static final int BSR = 8;
+    static final int RTS = 9;
+    static final int JSR = 10;
+    static final int JMP = 11;
+    static final int RTE = 12;
+    static final int RTR = 13;
 
     // Arithmetic and logic.
-    static final int ALU_TO_DATA = 17;
-    static final int QUICK = 18;
-    static final int IMMEDIATE = 19;
-    static final int ALU_FROM_DATA = 20;
-    static final int QUICK_TO_ADDRESS = 21;
-    static final int ADDA_SUBA = 22;
-    static final int UNARY = 23;
-    static final int EXTENDED = 24;
+    static final int QUICK = 14;
+    static final int IMMEDIATE = 15;
+    static final int ALU_FROM_DATA = 16;
+    static final int UNARY = 17;
+    static final int EXTENDED = 18;
 
     // Tests and shifts.
-    static final int SHIFT_REGISTER = 25;
-    static final int BIT = 26;
-    static final int CMP = 27;
-    static final int CMPI = 28;
-    static final int TST = 29;
-    static final int CMPA = 30;
-    static final int CMPM = 31;
-    static final int SCC = 32;
+    static final int SHIFT_REGISTER = 19;
+    static final int BIT = 20;
+    static final int CMPI = 21;
+    static final int CMPM = 22;
+    static final int SCC = 23;
+
+    // Those that always have a {@link Form} of their own.
+    static final int MOVE_TO_DATA = 24;
+    static final int MOVEA = 25;
+    static final int MOVEQ = 26;
+    static final int ALU_TO_DATA = 27;
+    static final int QUICK_TO_ADDRESS = 28;
+    static final int ADDA_SUBA = 29;
+    static final int CMP = 30;
+    static final int CMPA = 31;
+    static final int TST = 32;
 
     // Long instructions.
     static final int MULTIPLY = 33;
@@ -101,10 +103,7 @@ final class Op {
 
     private static void moves(int kind, Core c, int op) {
         switch (kind) {
-            case MOVE_TO_DATA -> Moves.toData(c, op);
             case MOVE_TO_MEMORY -> Moves.toMemory(c, op);
-            case MOVEA -> Moves.toAddress(c, op);
-            case MOVEQ -> Moves.quick(c, op);
             case MOVE_TO_PREDECREMENT -> Moves.toPredecrement(c, op);
             case LEA -> Moves.loadAddress(c, op);
             case SWAP -> Moves.swap(c, op);
@@ -129,12 +128,9 @@ final class Op {
 
     private static void arithmetic(int kind, Core c, int op) {
         switch (kind) {
-            case ALU_TO_DATA -> Arithmetic.toRegister(c, op);
             case QUICK -> Arithmetic.quick(c, op);
             case IMMEDIATE -> Arithmetic.immediate(c, op);
             case ALU_FROM_DATA -> Arithmetic.fromRegister(c, op);
-            case QUICK_TO_ADDRESS -> Arithmetic.quickToAddress(c, op);
-            case ADDA_SUBA -> Arithmetic.toAddress(c, op);
             case UNARY -> Arithmetic.unary(c, op);
             case EXTENDED -> Arithmetic.extended(c, op);
             default -> throw new AssertionError(kind);
@@ -145,10 +141,7 @@ final class Op {
         switch (kind) {
             case SHIFT_REGISTER -> Bits.shiftRegister(c, op);
             case BIT -> Bits.single(c, op);
-            case CMP -> Arithmetic.compare(c, op);
             case CMPI -> Arithmetic.compareImmediate(c, op);
-            case TST -> Arithmetic.test(c, op);
-            case CMPA -> Arithmetic.compareAddress(c, op);
             case CMPM -> Arithmetic.compareMemory(c, op);
             case SCC -> Bits.setOnCondition(c, op);
             default -> throw new AssertionError(kind);

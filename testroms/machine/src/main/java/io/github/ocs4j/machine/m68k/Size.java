@@ -21,6 +21,16 @@ final class Size {
         return (WORD << 24 | LONG << 16 | BYTE << 8) >> (opcode >> 9 & 24) & 0xFF;
     }
 
+    /** Extends an operand's sign through 32 bits. */
+    static int extend(int value, int size) {
+        return value << size >> size;
+    }
+
+    /** Replaces the low part of a data register's contents. */
+    static int merge(int old, int value, int size) {
+        return old ^ ((old ^ value) & -1 >>> size);
+    }
+
     /** How far (An)+ and -(An) move. The stack pointer, register 15, stays even. */
     static int step(int size, int register) {
         return size == BYTE && register == 15 ? 2 : 4 - (size >> 3);
