@@ -11,6 +11,7 @@ import io.github.ocs4j.core.Register;
 import io.github.ocs4j.core.VideoStandard;
 import io.github.ocs4j.machine.cia.Cia;
 import io.github.ocs4j.machine.m68k.M68000;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,11 +22,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Holds the skipping of wait loops, and the use of promised slots, to a CPU that makes every access. A machine that is
- * given its core takes neither shortcut. {@code -Docs4j.seeds=N} tries more programs.
+ * Holds the skipping of wait loops, and the use of promised slots and code, to a CPU that makes every access. A machine
+ * that is given its core takes none of those shortcuts. {@code -Docs4j.seeds=N} tries more programs.
  */
 class ShortcutsTest {
-    private static final int[] HOMES = {0x10000, 0xC00000};
+    /** Chip, slow and fast RAM, where the code crosses from one 64 KiB to the next. */
+    private static final int[] HOMES = {0xFF80, 0xC0FF80, 0x20FF80};
+
     private static final int LIST = 0x1000;
     private static final int FLAG = 0x7000;
     private static final int LOG = 0x30000;
@@ -69,6 +72,38 @@ class ShortcutsTest {
         assertThat(machine.peekByte(LOG)).isEqualTo(100);
     }
 
+    @Test
+    void codeIsNotFetchedFromAnOverlayThatHasGone() {
+        byte[] rom = new TestRom().words(0x7001, 0x60FE).bytes(); // moveq #1,d0; bra.s *
+        for (int start : new int[] {TestRom.BASE + 8, 8}) {
+            ByteBuffer.wrap(rom).putInt(4, start);
+            Machine machine = Machine.builder().rom(rom).build();
+            machine.runFrame();
+            assertThat(machine.cpu().d(0)).isEqualTo(start == 8 ? 0 : 1);
+        }
+    }
+
+    @Test
+    void codeIsNotFetchedFromFastRamThatHasBeenShutUp() {
+        Machine machine = Machine.builder()
+                .rom(new TestRom().words(0x60FE).bytes())
+                .fastRam(128 * 1024)
+                .build();
+        machine.runFrame();
+        assertThat(d0AfterWriting(0xE8004A, machine)).isOne();
+        assertThat(d0AfterWriting(0xE8004C, machine)).isZero();
+    }
+
+    /** Runs this in fast RAM: clr.b address; nop; nop; moveq #1,d0; bra.s * */
+    private static int d0AfterWriting(int address, Machine machine) {
+        ByteBuffer code = ByteBuffer.allocate(14).putShort((short) 0x4239).putInt(address);
+        machine.poke(0x200000, code.putLong(0x4E714E71700160FEL).array());
+        machine.cpu().setD(0, 0);
+        machine.cpu().setPc(0x200000);
+        machine.runFrame();
+        return machine.cpu().d(0);
+    }
+
     private static Machine machine(int seed, Machine.Builder builder) {
         Random random = new Random(seed);
         TestRom rom = new TestRom();
@@ -99,6 +134,7 @@ class ShortcutsTest {
         return builder.rom(rom.bytes())
                 .video(seed % 3 == 0 ? VideoStandard.NTSC : VideoStandard.PAL)
                 .slowRam(256 * 1024)
+                .fastRam(128 * 1024)
                 .build();
     }
 
@@ -142,7 +178,7 @@ class ShortcutsTest {
     private static int[] anyWait(Random random) {
         int line = random.nextInt(250);
         int count = random.nextInt(1 << random.nextInt(12));
-        return switch (random.nextInt(18)) {
+        return switch (random.nextInt(21)) {
             // cmpi.b #line,VHPOSR(a6); bne
             case 0 -> new int[] {0x0C2E, line, 6, 0x66F8};
             // move.l VPOSR(a6),d0; andi.l #$1FF00,d0; cmpi.l #line<<8,d0; bne
@@ -171,8 +207,19 @@ class ShortcutsTest {
             case 12 -> new int[] {0x363C, 0x8000 + count, 0x5343, 0x68FC};
             // move.w #count,d5; move.w VHPOSR(a6),d0; andi.w #$FF00,d0; cmpi.w #line<<8,d0; dbeq d5
             case 13 -> new int[] {0x3A3C, count, 0x302E, 6, 0x0240, 0xFF00, 0x0C40, line << 8, 0x57CD, 0xFFF2};
+            // move.w $F00000,(a5)+; move.w NOOP(a6),(a5)+: what the last fetch left on each bus.
+            case 14 -> new int[] {0x3AF9, 0xF0, 0, 0x3AEE, 0x1FE};
+            // lea next+1(pc),a0; addq.b #1,(a0); none to two nops; next: moveq #0,d4; move.w d4,(a5)+
+            case 15, 16 -> changeCodeAhead(random.nextInt(3));
             default -> blitAndWait(random);
         };
+    }
+
+    private static int[] changeCodeAhead(int nops) {
+        IntStream change = IntStream.of(0x41FA, 5 + 2 * nops, 0x5210);
+        IntStream between = IntStream.generate(() -> 0x4E71).limit(nops);
+        return IntStream.concat(IntStream.concat(change, between), IntStream.of(0x7800, 0x3AC4))
+                .toArray();
     }
 
     /** Ends with btst #6,DMACONR(a6); bne, or with the same test of the whole word. */

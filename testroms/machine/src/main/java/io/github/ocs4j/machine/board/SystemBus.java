@@ -87,7 +87,7 @@ final class SystemBus extends Headway implements Bus, Stateful {
     @Override
     protected int fetchOnBus(int address, int space) {
         int kind = kinds[address >> 16 & 0xFF];
-        if (!isCodePage(address) && Memory.isPlain(kind)) {
+        if (!isCodePage(address) && Memory.isPlain(kind) && takesShortcuts) {
             enterCodePage(address, memory.page(address), kind <= Memory.SLOW);
         }
         if (kind > Memory.SLOW || hasSlot()) {
