@@ -31,6 +31,7 @@ final class ChipInspector implements Inspector {
 
     @Override
     public int copperPc() {
+        scheduler.lagging.catchUp();
         return chips.copper.pc();
     }
 

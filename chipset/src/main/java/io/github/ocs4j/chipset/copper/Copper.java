@@ -229,12 +229,16 @@ public final class Copper implements Stateful {
         }
     }
 
-    /** Steps over MOVEs that were made for it, the last of which ended in a slot before $DE. */
+    /** Asks for no turn up to an even slot before $DE, since MOVEs will be made for it until then. */
+    public void sleepThrough(int slot) {
+        wake = slot + 2;
+    }
+
+    /** Steps over some of those MOVEs, the last of which ended in a slot. */
     public void passMoves(int moves, int slot) {
         pc += 4 * moves - 4;
         first = fetch(slot);
         second = fetch(slot);
-        wake = slot + 2;
     }
 
     public boolean hasFetchedBeamWait() {

@@ -18,20 +18,23 @@ public final class LaggingTransfers implements ChipRam.Guard {
     final LaggingFetches fetches;
     final BlitBacklog backlog;
     final RepeatedReads reads;
+    final ColourMoves colourMoves;
 
     private final Chips chips;
 
     /** Whether the host has the RAM array. */
     private boolean hostHasRam;
 
-    LaggingTransfers(Chips chips, SlotPlan plan) {
+    LaggingTransfers(Chips chips, SlotPlan plan, Runnable slotsReturned) {
         this.chips = chips;
         fetches = new LaggingFetches(chips, plan);
         backlog = new BlitBacklog(chips, plan, fetches);
         reads = new RepeatedReads(chips, plan, backlog);
+        colourMoves = new ColourMoves(chips, plan, backlog, slotsReturned);
     }
 
     public void catchUp() {
+        colourMoves.stop();
         fetches.catchUp();
         catchUpBlit();
     }
@@ -43,9 +46,14 @@ public final class LaggingTransfers implements ChipRam.Guard {
         }
     }
 
+    /** Returns whether every call of the host's ends by catching up. */
+    boolean catchesUpEachTime() {
+        return hostHasRam && !hostRunsAhead;
+    }
+
     /** Catches up before the parts of a host hear of a line, unless that is left to them. */
     void catchUpForParts() {
-        if (hostHasRam && hostHasParts && !hostRunsAhead) {
+        if (hostHasParts && catchesUpEachTime()) {
             catchUpBlit();
         }
     }
@@ -80,6 +88,7 @@ public final class LaggingTransfers implements ChipRam.Guard {
     @Override
     public void beforeWrite(int address) {
         fetches.beforeWrite(address);
+        colourMoves.beforeWrite(address);
         if (backlog.mayUse(address & ~1)) {
             catchUpBlit();
         }

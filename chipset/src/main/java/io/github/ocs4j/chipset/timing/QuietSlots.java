@@ -61,11 +61,11 @@ public final class QuietSlots {
         copper = chips.copper;
         blitter = chips.blitter;
         plan = new SlotPlan(chips);
-        lagging = new LaggingTransfers(chips, plan);
+        lagging = new LaggingTransfers(chips, plan, this::slotsReturned);
         fetches = lagging.fetches;
         backlog = lagging.backlog;
         waits = new CopperWaits(copper, plan);
-        colourMoves = new ColourMoves(chips, plan, backlog);
+        colourMoves = lagging.colourMoves;
     }
 
     /** Takes over from the plain model at a slot that has not run, unless that slot needs it too. */
@@ -141,6 +141,13 @@ public final class QuietSlots {
 
     private void followBlitter(int slot) {
         steadyEnd = backlog.resume(slot, arbiter.cpuPatience());
+        colourMoves.beforeBlit();
+        reschedule();
+    }
+
+    /** A blit may get on sooner than was thought. */
+    private void slotsReturned() {
+        steadyEnd = blitter.isRunning() ? 0 : steadyEnd;
         reschedule();
     }
 
@@ -180,12 +187,14 @@ public final class QuietSlots {
         do {
             boolean free = plan.isFree(slot);
             if (slot >= copper.wake()) {
+                colourMoves.catchUp();
                 int result = copper.turn(slot, free, blitter.isRunning());
                 free &= result == Copper.LEFT_BUS;
                 undisturbed = result != Copper.MOVED || copperWrites();
             }
             if (free) {
                 fetches.beforeWrite(blitter.destination());
+                colourMoves.beforeWrite(blitter.destination());
             }
             granted = arbiter.offerToBlitter(free, slot++ - waitingSince) && slot > waitingSince;
             beam.slot += granted ? 0 : 1;
@@ -200,7 +209,12 @@ public final class QuietSlots {
 
     /** Returns a bit for each coming slot that is sure to be free, as far as nothing happens but fetches. */
     public long freeSlots() {
-        return backlog.isOpen || beam.slot >= idleEnd ? 0 : plan.freeBetween(beam.slot, idleEnd);
+        return backlog.isOpen || beam.slot >= certainEnd() ? 0 : plan.freeBetween(beam.slot, idleEnd);
+    }
+
+    /** Returns {@link #idleEnd}, if no write to RAM can bring that nearer. */
+    int certainEnd() {
+        return colourMoves.isUnderWay() ? 0 : idleEnd;
     }
 
     /** Leaves the chips as the plain model would have, and to it. Returns false if it had them already. */
@@ -220,6 +234,7 @@ public final class QuietSlots {
         if (!inCharge) {
             return false;
         }
+        colourMoves.stop();
         fetches.handOver();
         waits.takeBackFrom(beam.slot);
         inCharge = false;
@@ -233,6 +248,7 @@ public final class QuietSlots {
     public void write(int offset, int value) {
         Port port = Port.at(offset);
         if (port == Port.COLOUR) {
+            colourMoves.catchUp();
             chips.registers.writeColour(offset, value, beam.clock());
             return;
         }
@@ -299,7 +315,8 @@ public final class QuietSlots {
                 }
             }
             beam.slot = quietEnd;
-            if (wake >= limit || !(colourMoves.run(Math.min(limit, waitingSince)) || copperTurn(wake))) {
+            int horizon = lagging.catchesUpEachTime() ? Math.min(limit, waitingSince) : stepsEnd;
+            if (wake >= limit || !(colourMoves.foresee(horizon) || copperTurn(wake))) {
                 break;
             }
         }

@@ -206,7 +206,7 @@ public final class Scheduler {
      */
     public long nextInterruptClock() {
         long now = beam.clock();
-        long request = Math.max(now, beam.lineStart + quiet.idleEnd);
+        long request = Math.max(now, beam.lineStart + quiet.certainEnd());
         // Some requests reach the encoder a clock early.
         return Math.min(request + Paula.IPL_DELAY - 1, paula.levelHoldsUntil(now));
     }

@@ -123,6 +123,12 @@ final class SlotPlan {
         free[(from >> 6 & 3) + 1] &= ~(slots >>> 1 >>> ~from);
     }
 
+    /** Undoes {@link #takeAll}. */
+    void returnAll(int from, long slots) {
+        free[from >> 6 & 3] |= slots << from;
+        free[(from >> 6 & 3) + 1] |= slots >>> 1 >>> ~from;
+    }
+
     /** Returns a bit for each of 64 slots that is free, the first lowest. */
     long freeFrom(int from) {
         return free[from >> 6 & 3] >>> from | free[(from >> 6 & 3) + 1] << 1 << ~from;
