@@ -30,20 +30,11 @@ public class WarmUpBenchmark {
         return run();
     }
 
+    /** Run this from the top of the checkout. */
     @Benchmark
     @Fork(
             value = 5,
-            jvmArgsAppend = {
-                "-XX:+UseSerialGC",
-                "-XX:FreqInlineSize=70",
-                "-XX:InlineSmallCode=700",
-                "-XX:PerMethodTrapLimit=2",
-                "-XX:-DoEscapeAnalysis",
-                "-XX:-OptoRegScheduling",
-                "-XX:LoopOptsCount=8",
-                "-XX:-UseJumpTables",
-                "-XX:-UseCompressedOops"
-            })
+            jvmArgsAppend = {"-XX:+UseSerialGC", "@testroms/cli/jvm.options"})
     public long withTheLaunchersFlags() throws IOException {
         return run();
     }

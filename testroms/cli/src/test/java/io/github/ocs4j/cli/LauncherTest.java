@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -85,6 +86,23 @@ class LauncherTest {
         Path link = Files.createSymbolicLink(folder.resolve("bin/amiga"), Path.of("../my checkout/ocs4j"));
 
         assertThat(output(start(link, "run", "a b *.chip", "$1000"))).isEqualTo("[run][a b *.chip][$1000]");
+    }
+
+    /** Java says nothing of a method that has been renamed. */
+    @Test
+    void everyMethodThatItsFlagsNameExists() throws IOException, ClassNotFoundException {
+        List<String> named =
+                Files.readAllLines(Path.of(System.getProperty("ocs4j.root"), "testroms/cli/jvm.options")).stream()
+                        .filter(flag -> flag.contains("::"))
+                        .toList();
+
+        assertThat(named).isNotEmpty();
+        for (String flag : named) {
+            String[] parts = flag.split(",|::", -1);
+            assertThat(Class.forName(parts[1]).getDeclaredMethods())
+                    .extracting(Method::getName)
+                    .contains(parts[2]);
+        }
     }
 
     @Test
