@@ -4,6 +4,7 @@ import io.github.ocs4j.chipset.agnus.BeamCounters;
 import io.github.ocs4j.chipset.bus.Offsets;
 import io.github.ocs4j.chipset.bus.Tracer;
 import io.github.ocs4j.chipset.inspect.Inspector;
+import io.github.ocs4j.chipset.timing.BeamListeners;
 import io.github.ocs4j.chipset.timing.Scheduler;
 import io.github.ocs4j.chipset.wiring.Chips;
 import io.github.ocs4j.core.Beam;
@@ -50,7 +51,6 @@ public final class Chipset implements ChipBus, Stateful {
         this.ram = ram;
         chips = new Chips(video, ram, takesShortcuts);
         scheduler = new Scheduler(chips, listeners, takesShortcuts);
-        listeners.beforeWatchers = scheduler.lagging::catchUpForHost;
         hostsRam = ram.guardedBy(scheduler.lagging);
         beam = chips.beam;
         cpuBus = new CpuBus(chips, scheduler, tracer);
@@ -301,7 +301,6 @@ public final class Chipset implements ChipBus, Stateful {
      */
     public void connectSync(BeamListener part) {
         listeners.addPart(Objects.requireNonNull(part, "part"));
-        scheduler.lagging.hostHasParts = true;
     }
 
     /**

@@ -9,9 +9,6 @@ import io.github.ocs4j.core.ChipRam;
  * tell.
  */
 public final class LaggingTransfers implements ChipRam.Guard {
-    /** Whether a part of the host hears of each line. */
-    public boolean hostHasParts;
-
     /** Whether the host lets time pass with {@code idleUntil}, and so catches up by itself. */
     public boolean hostRunsAhead;
 
@@ -49,13 +46,6 @@ public final class LaggingTransfers implements ChipRam.Guard {
     /** Returns whether every call of the host's ends by catching up. */
     boolean catchesUpEachTime() {
         return hostHasRam && !hostRunsAhead;
-    }
-
-    /** Catches up before the parts of a host hear of a line, unless that is left to them. */
-    void catchUpForParts() {
-        if (hostHasParts && catchesUpEachTime()) {
-            catchUpBlit();
-        }
     }
 
     /** The blit has the slots that a waiting CPU leaves, so that goes first. */

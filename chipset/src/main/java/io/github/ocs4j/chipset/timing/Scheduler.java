@@ -4,7 +4,6 @@ import io.github.ocs4j.chipset.agnus.BeamCounters;
 import io.github.ocs4j.chipset.paula.Paula;
 import io.github.ocs4j.chipset.wiring.Arbiter;
 import io.github.ocs4j.chipset.wiring.Chips;
-import io.github.ocs4j.core.BeamListener;
 
 /**
  * Lets time pass. Each slot goes through the {@link Arbiter}, which is the plain model, unless {@link QuietSlots} can
@@ -24,13 +23,13 @@ public final class Scheduler {
     private final BeamCounters beam;
     private final Paula paula;
     private final Arbiter arbiter;
-    private final BeamListener listener;
+    private final BeamListeners listeners;
     private final boolean takesShortcuts;
     private boolean callingListener;
 
-    public Scheduler(Chips chips, BeamListener listener, boolean takesShortcuts) {
+    public Scheduler(Chips chips, BeamListeners listeners, boolean takesShortcuts) {
         this.chips = chips;
-        this.listener = listener;
+        this.listeners = listeners;
         this.takesShortcuts = takesShortcuts;
         beam = chips.beam;
         paula = chips.paula;
@@ -148,7 +147,10 @@ public final class Scheduler {
         if (fieldEnded) {
             lagging.stopCounting();
         }
-        lagging.catchUpForParts();
+        // A host that runs ahead leaves it to its parts to catch up.
+        if (listeners.hasLineWatchers() || (listeners.hasParts() && lagging.catchesUpEachTime())) {
+            lagging.catchUpForHost();
+        }
         callListener(fieldEnded, true);
         resume(beam.slot);
     }
@@ -157,10 +159,10 @@ public final class Scheduler {
         callingListener = true;
         try {
             if (fieldEnded) {
-                listener.onFrame(chips.denise.frame());
+                listeners.onFrame(chips.denise.frame());
             }
             if (lineStarted) {
-                listener.onLine(beam.lineStart, beam.line);
+                listeners.onLine(beam.lineStart, beam.line);
             }
         } finally {
             callingListener = false;

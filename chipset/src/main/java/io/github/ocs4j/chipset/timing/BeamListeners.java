@@ -1,27 +1,24 @@
-package io.github.ocs4j.chipset;
+package io.github.ocs4j.chipset.timing;
 
 import io.github.ocs4j.core.BeamListener;
 import io.github.ocs4j.core.Frame;
 import java.util.Arrays;
 
 /** Passes lines and frames to the parts of the host's machine, and then to those who only watch. */
-final class BeamListeners implements BeamListener {
+public final class BeamListeners {
     private BeamListener[] parts = {};
     private BeamListener[] watchers = {};
 
     /** Most watchers want only frames, and cost nothing in between. */
     private BeamListener[] lineWatchers = {};
 
-    boolean quiet;
+    public boolean quiet;
 
-    /** Lets a blit that lags catch up, since a watcher may look at RAM. */
-    Runnable beforeWatchers = () -> {};
-
-    void addPart(BeamListener part) {
+    public void addPart(BeamListener part) {
         parts = with(parts, part);
     }
 
-    void addWatcher(BeamListener watcher) {
+    public void addWatcher(BeamListener watcher) {
         watchers = with(watchers, watcher);
         lineWatchers = takesLines(watcher) ? with(lineWatchers, watcher) : lineWatchers;
     }
@@ -35,7 +32,7 @@ final class BeamListeners implements BeamListener {
         }
     }
 
-    void remove(BeamListener listener) {
+    public void remove(BeamListener listener) {
         parts = without(parts, listener);
         watchers = without(watchers, listener);
         lineWatchers = without(lineWatchers, listener);
@@ -51,21 +48,26 @@ final class BeamListeners implements BeamListener {
         return Arrays.stream(listeners).filter(other -> !other.equals(removed)).toArray(BeamListener[]::new);
     }
 
-    @Override
-    public void onLine(long clock, int line) {
+    boolean hasParts() {
+        return parts.length > 0;
+    }
+
+    boolean hasLineWatchers() {
+        return !quiet && lineWatchers.length > 0;
+    }
+
+    void onLine(long clock, int line) {
         for (BeamListener part : parts) {
             part.onLine(clock, line);
         }
-        if (!quiet && lineWatchers.length > 0) {
-            beforeWatchers.run();
+        if (hasLineWatchers()) {
             for (BeamListener watcher : lineWatchers) {
                 watcher.onLine(clock, line);
             }
         }
     }
 
-    @Override
-    public void onFrame(Frame frame) {
+    void onFrame(Frame frame) {
         for (BeamListener part : parts) {
             part.onFrame(frame);
         }
