@@ -47,6 +47,7 @@ public final class M68000 implements Cpu {
                 } else {
                     Op.execute(form, c, op);
                 }
+                // Only the A500's own board ever asks for more than one instruction.
                 if (ahead.now >= ahead.stepsUntil) {
                     return;
                 }

@@ -3,7 +3,7 @@ package io.github.ocs4j.machine.m68k;
 /**
  * The kinds of instruction: opcodes that share a sequence of bus cycles.
  *
- * <p>The common kinds come in families of eight, too few for a jump table, so the JIT makes each choice a few
+ * <p>The common kinds come in families of up to eight, too few for a jump table, so the JIT makes each choice a few
  * comparisons. Processors predict those far better than one indirect jump. And when a program goes on to a new kind,
  * only its family is compiled again.
  */
