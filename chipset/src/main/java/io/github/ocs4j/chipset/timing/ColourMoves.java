@@ -30,7 +30,7 @@ final class ColourMoves {
 
     private int start;
 
-    /** The part of the list that the run was found in, which is empty once it has been made. */
+    /** The part of the list that the run was found in. */
     private int first;
 
     private int bytes;
@@ -114,7 +114,6 @@ final class ColourMoves {
         if (moves > 0) {
             copper.passMoves(moves, last);
         }
-        bytes = turns == 0 ? 0 : bytes;
     }
 
     /** Leaves the Copper and the plan as the plain model would have. */
@@ -130,13 +129,12 @@ final class ColourMoves {
         }
         plan.returnAll(start, turns);
         turns = 0;
-        bytes = 0;
         copper.planWake(beam.slot);
         slotsReturned.run();
     }
 
     void beforeWrite(int address) {
-        if (((address - first) & (ram.size() - 1)) < bytes) {
+        if (turns != 0 && ((address - first) & (ram.size() - 1)) < bytes) {
             stop();
         }
     }

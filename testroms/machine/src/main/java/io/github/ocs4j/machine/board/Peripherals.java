@@ -62,13 +62,11 @@ public final class Peripherals implements BeamListener, Stateful {
 
     /** Brings the chips and the CIAs to a clock. An event that fell inside a wait for the bus arrives at its end. */
     void runTo(long clock) {
-        for (boolean due = true; due; ) {
-            due = nextEvent <= clock;
-            chips.cpuBus().idleUntil(Math.min(nextEvent, clock));
-            if (due) {
-                runDueEvents();
-            }
+        while (nextEvent <= clock) {
+            chips.cpuBus().idleUntil(nextEvent);
+            runDueEvents();
         }
+        chips.cpuBus().idleUntil(clock);
     }
 
     /**

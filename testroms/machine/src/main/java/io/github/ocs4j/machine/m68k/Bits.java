@@ -53,7 +53,7 @@ final class Bits {
     }
 
     private static int shiftRight(Core c, boolean arithmetic, int value, int count, int size) {
-        long wide = arithmetic ? value << size >> size : Integer.toUnsignedLong(value << size >>> size);
+        long wide = arithmetic ? Size.extend(value, size) : Integer.toUnsignedLong(value << size >>> size);
         int result = (int) (wide >> count);
         c.test(result, size);
         c.c = (int) (wide >> (count - 1)) << 31;

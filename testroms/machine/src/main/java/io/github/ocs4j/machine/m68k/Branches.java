@@ -10,14 +10,13 @@ final class Branches {
         if (c.condition(op >> 8)) {
             int target = target(c, op);
             c.idle(2);
-            c.checkTarget(target, c.pc);
             c.noteLoop(target);
-            c.fetch(target);
-        } else {
-            c.idle(4);
-            if ((byte) op == 0) {
-                c.nextWord();
-            }
+            c.jump(target, c.pc);
+            return;
+        }
+        c.idle(4);
+        if ((byte) op == 0) {
+            c.nextWord();
         }
         c.prefetch();
     }

@@ -4,8 +4,8 @@ import static io.github.ocs4j.machine.m68k.Size.LONG;
 import static io.github.ocs4j.machine.m68k.Size.WORD;
 
 /**
- * An opcode, decoded into an int. The low bits are its {@link Op}. For the instructions that {@link ToRegister} runs,
- * the rest say what to do, with which operands, and how long that takes.
+ * An opcode, decoded into an int. For the instructions that {@link ToRegister} runs it says what to do, with which
+ * operands, and how long that takes. For any other it is just the {@link Op}.
  */
 final class Form {
     /** The operations that {@link Alu} does not number. */

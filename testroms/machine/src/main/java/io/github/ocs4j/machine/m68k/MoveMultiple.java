@@ -50,7 +50,7 @@ final class MoveMultiple {
             c.sampleInterrupts();
         }
         for (; list != 0; list &= list - 1) {
-            c.r[Integer.numberOfTrailingZeros(list)] = c.read(address, size, space) << size >> size;
+            c.r[Integer.numberOfTrailingZeros(list)] = Size.extend(c.read(address, size, space), size);
             address += size == LONG ? 4 : 2;
         }
         // The microcode reads ahead, so it takes one word too many.

@@ -171,7 +171,7 @@ final class Moves {
 
     static void extend(Core c, int op) {
         int from = (op & 0x40) != 0 ? WORD : BYTE;
-        int value = c.r[op & 7] << from >> from;
+        int value = Size.extend(c.r[op & 7], from);
         c.merge(op & 7, value, from == WORD ? LONG : WORD);
         c.test(value, LONG);
         c.prefetch();

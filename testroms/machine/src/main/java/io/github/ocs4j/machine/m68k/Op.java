@@ -83,6 +83,7 @@ final class Op {
 
     private Op() {}
 
+    /** Runs any kind but MOVE_TO_MEMORY, BCC and those of {@link ToRegister}, which {@link M68000} calls itself. */
     static void execute(int kind, Core c, int op) {
         if (kind <= RTR) {
             if (kind <= EXT) {
@@ -103,7 +104,6 @@ final class Op {
 
     private static void moves(int kind, Core c, int op) {
         switch (kind) {
-            case MOVE_TO_MEMORY -> Moves.toMemory(c, op);
             case MOVE_TO_PREDECREMENT -> Moves.toPredecrement(c, op);
             case LEA -> Moves.loadAddress(c, op);
             case SWAP -> Moves.swap(c, op);
@@ -114,7 +114,6 @@ final class Op {
 
     private static void flow(int kind, Core c, int op) {
         switch (kind) {
-            case BCC -> Branches.branch(c, op);
             case DBCC -> Branches.decrementAndBranch(c, op);
             case BSR -> Branches.branchToSubroutine(c, op);
             case RTS -> Branches.returnFromSubroutine(c);

@@ -1,6 +1,6 @@
 package io.github.ocs4j.machine.m68k;
 
-/** Most instructions: they read one operand, change no more than a register and the flags, prefetch and idle. */
+/** The simplest instructions: they read one operand, change no more than a register and the flags, prefetch and idle. */
 final class ToRegister {
     private ToRegister() {}
 

@@ -2,7 +2,7 @@ package io.github.ocs4j.machine.m68k.ahead;
 
 /**
  * A shortcut: what a bus has promised the 68000, which then fetches its code, samples the interrupt level and goes on
- * to the next instruction without a call. A bus that makes promises extends this class, and any other is asked for
+ * to the next instruction without asking. A bus that makes promises extends this class, and any other is asked for
  * everything.
  *
  * <p>It is exact because each promise ends at the first clock at which the bus could answer otherwise, and a fetch
@@ -56,6 +56,7 @@ public abstract class Headway {
 
     /** Runs a read cycle for the prefetch queue. */
     public final int fetch(int address, int space) {
+        // With isCodePage written out, this is too long for the launcher to inline into every instruction.
         if (now >= codeUntil || (address >> 16 & 0xFF) != codePage) {
             return fetchOnBus(address & 0xFFFFFF, space);
         }
