@@ -14,8 +14,8 @@ public interface DiskDrive {
     int NO_DISK = -1;
 
     /**
-     * Returns 16 cells, the first in bit 15, or {@link #NO_DISK}. Paula reads a little ahead and reads cells again, so
-     * this must have no side effect.
+     * Returns 16 cells, the first in bit 15, or {@link #NO_DISK}. Paula reads up to 1,024 cells ahead and reads cells
+     * again, so this must have no side effect.
      */
     int read(long firstCell);
 

@@ -5,8 +5,8 @@ import io.github.ocs4j.core.Interrupt;
 import io.github.ocs4j.core.StateCodec;
 
 /**
- * The disk shifter, its three-word FIFO and the DMA length. Cells are taken in late, at each line's start and at each
- * access; only the next match of DSKSYNC and the end of a write are events.
+ * The disk shifter, its three-word FIFO and the DMA length. Cells are taken in late: at each access, and at the
+ * start of a line that can have a transfer. Only the ends of a {@link SyncSearch} and of a write are events.
  *
  * <p>The shifter and its comparator need neither DMA nor a drive. With no disk, zeros come in.
  */
@@ -20,17 +20,11 @@ final class DiskController {
     private static final int FAST = 0x0100;
     private static final int DMAL_WRITE = 8;
 
-    /** How far ahead a match is looked for: more than a line, so that looking again is no event of its own. */
-    private static final int LOOKAHEAD_BITS = 36;
-
     /** How many words a hurried read looks through for its sync word in one go. */
     private static final int HURRIED_SEARCH = 64;
 
     /** Far more cells than pass in a line. */
     private static final int MAX_BACKLOG = 4096;
-
-    /** Fewer cells than this go in one by one. */
-    private static final int FEWEST_AT_ONCE = 4;
 
     private enum Transfer {
         NONE,
@@ -41,6 +35,7 @@ final class DiskController {
 
     private final Interrupts interrupts;
     private final CellWindow window = new CellWindow();
+    private final SyncSearch search = new SyncSearch(window);
     private DiskLines drive = DiskLines.OPEN;
 
     private Transfer transfer = Transfer.NONE;
@@ -77,9 +72,6 @@ final class DiskController {
 
     private long nextEvent = Paula.NEVER;
 
-    /** The last look ahead found that no cell before this one makes the shifter equal DSKSYNC. */
-    private long noMatchBefore;
-
     DiskController(Interrupts interrupts) {
         this.interrupts = interrupts;
     }
@@ -90,7 +82,6 @@ final class DiskController {
         dmaOn = byteReady = false;
         wordEqual = true;
         fifo = lead = 0;
-        window.clear();
         changedAt = Paula.NEVER;
         cell = drive.cellAt(clock);
         plan();
@@ -106,7 +97,7 @@ final class DiskController {
         cellsOwed = (int) (cellAt(clock) - cell) & 1;
         changedAt = nextEvent = clock;
         window.clear();
-        noMatchBefore = 0;
+        search.noMatchBefore = 0;
         lead = 0;
     }
 
@@ -126,7 +117,7 @@ final class DiskController {
             runTo(clock);
         }
         int word = transfer == Transfer.READ && fifoWords > 0 ? wordFromDisk(clock) : -1;
-        plan();
+        plan(SyncSearch.NEAR);
         return word;
     }
 
@@ -228,7 +219,11 @@ final class DiskController {
             cell = cellAt(clock);
             return 0;
         }
-        runEvents(clock);
+        if (nextEvent == Paula.NEVER || transfer == Transfer.WRITE || !isPlainMfm()) {
+            runEvents(clock);
+        } else if (transfer == Transfer.READ) {
+            runTo(clock);
+        }
         if (!dmaOn || isHurrying()) {
             return 0;
         }
@@ -262,8 +257,9 @@ final class DiskController {
     }
 
     void runEvents(long clock) {
+        boolean isSettled = changedAt == Paula.NEVER && clock == nextEvent;
         runTo(clock);
-        plan();
+        plan(isSettled ? SyncSearch.FAR : SyncSearch.NEAR);
     }
 
     private void runTo(long clock) {
@@ -294,16 +290,15 @@ final class DiskController {
                 continue;
             }
             int count = (int) Math.min(16, end - cell);
-            if (count >= FEWEST_AT_ONCE
-                    && isPlainMfm()
-                    && (cell + count <= noMatchBefore
-                            || matches((long) shifter << count | cells >> (16 - count), count) == 0)) {
+            if (isPlainMfm()
+                    && (cell + count <= search.noMatchBefore
+                            || !SyncSearch.matches((long) shifter << count | cells >> (16 - count), count, sync))) {
                 shiftInWithNoMatch(cells >> (16 - count), count);
                 continue;
             }
             for (int used = 0; used < 16 && cell + width <= end; used += width) {
                 cell += width;
-                shiftIn(bit(cells, used, width));
+                shiftIn(SyncSearch.bit(cells, used, width));
             }
         }
     }
@@ -327,15 +322,6 @@ final class DiskController {
 
     private boolean isPlainMfm() {
         return (adkcon & (FAST | MSBSYNC)) == FAST;
-    }
-
-    /** Returns a bit for each of the last so many cells with which the shifter would equal DSKSYNC. */
-    private long matches(long recent, int cells) {
-        long found = (1L << cells) - 1;
-        for (int bit = 0; bit < 16 && found != 0; bit++) {
-            found &= (recent >> bit) ^ ((sync >> bit & 1) - 1L);
-        }
-        return found;
     }
 
     /** Does what {@link #shiftIn} would for up to 16 cells. */
@@ -435,56 +421,36 @@ final class DiskController {
         interrupts.request(Interrupt.DSKBLK.mask(), clock);
     }
 
+    /** Looks ahead afresh, since a register or the drive has changed. */
     private void plan() {
+        window.clear();
+        plan(SyncSearch.NEAR);
+    }
+
+    private void plan(int mostBits) {
         int width = cellsPerBit();
         int bits;
-        noMatchBefore = 0;
+        search.noMatchBefore = 0;
         if (transfer == Transfer.WRITE) {
-            bits = wordsLeft > 0 ? LOOKAHEAD_BITS : (-bitCount & 15) + 16 * fifoWords + 1;
+            bits = wordsLeft > 0 ? SyncSearch.NEAR : (-bitCount & 15) + 16 * fifoWords + 1;
         } else if (isAtRest() && window.read(drive, cell) == DiskLines.NO_DISK) {
             nextEvent = Paula.NEVER;
             return;
         } else {
-            bits = (adkcon & MSBSYNC) != 0 ? 1 : bitsToSync(width);
+            bits = (adkcon & MSBSYNC) != 0 ? 1 : bitsToSync(width, mostBits);
         }
         nextEvent = clockOf(cell + (long) bits * width);
     }
 
-    private int bitsToSync(int width) {
-        if (width == 1) {
-            long recent = shifter;
-            for (int ahead = 0; ahead < LOOKAHEAD_BITS; ahead += 16) {
-                recent = recent << 16 | Math.max(window.read(drive, cell + ahead), 0);
-            }
-            if (matches(recent >>> (-LOOKAHEAD_BITS & 15), LOOKAHEAD_BITS) == 0) {
-                noMatchBefore = cell + LOOKAHEAD_BITS;
-                return LOOKAHEAD_BITS;
-            }
-        }
-        int word = shifter;
-        boolean equal = wordEqual && transfer != Transfer.AWAITING_SYNC;
-        int cells = 0;
-        for (int bits = 0; bits < LOOKAHEAD_BITS; bits++) {
-            int used = (bits * width) & 15;
-            if (used == 0) {
-                cells = Math.max(window.read(drive, cell + (long) bits * width), 0);
-            }
-            word = (word << 1 | bit(cells, used, width)) & 0xFFFF;
-            if (word == sync && !equal) {
-                return bits + 1;
-            }
-            equal = word == sync;
-        }
-        return LOOKAHEAD_BITS;
+    private int bitsToSync(int width, int mostBits) {
+        int bits = width == 1 ? search.passPlainCells(drive, cell, shifter, sync, mostBits) : 0;
+        boolean isEqual = wordEqual && transfer != Transfer.AWAITING_SYNC;
+        return bits > 0 ? bits : search.bitsToMatch(drive, cell, width, shifter, sync, isEqual);
     }
 
     /** Without FAST a bit lasts 4 microseconds. */
     private int cellsPerBit() {
         return (adkcon & FAST) != 0 ? 1 : 2;
-    }
-
-    private static int bit(int cells, int used, int width) {
-        return ((cells >> (16 - used - width)) & ((1 << width) - 1)) == 0 ? 0 : 1;
     }
 
     /** Turns the low eight bits into 16 cells. */
@@ -538,7 +504,7 @@ final class DiskController {
         if (codec.isRestoring()) {
             hurriedAt = 0;
             window.clear();
-            noMatchBefore = 0;
+            search.noMatchBefore = 0;
         }
     }
 }

@@ -220,8 +220,9 @@ class DiskControllerTest {
     private List<Integer> listen(long seed, boolean oneByOne) {
         Random random = new Random(seed);
         track.cells.clear();
+        int wordsPerSync = random.nextBoolean() ? 8 : 100;
         for (int at = 0; at < Track.CELLS; at += 16 + random.nextInt(2)) {
-            track.write(at, random.nextInt(8) == 0 ? SYNC : random.nextInt(3) * random.nextInt(0x8000));
+            track.write(at, random.nextInt(wordsPerSync) == 0 ? SYNC : random.nextInt(3) * random.nextInt(0x8000));
         }
         Chipset reader = Chipset.builder().build();
         reader.ports().connectDisk(track);
@@ -236,7 +237,7 @@ class DiskControllerTest {
                 case 3, 4, 5 -> reader.write(DSKLEN, 0x8000 | random.nextInt(20));
                 default -> reader.write(INTREQ, 0x7FFF);
             }
-            for (int left = random.nextInt(500); left > 0; left -= oneByOne ? 1 : left) {
+            for (int left = random.nextInt(turn % 8 == 0 ? 12_000 : 500); left > 0; left -= oneByOne ? 1 : left) {
                 reader.advance(oneByOne ? 1 : left);
                 if (oneByOne) {
                     reader.ports().diskWillChange();
