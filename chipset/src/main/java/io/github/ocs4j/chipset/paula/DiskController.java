@@ -257,9 +257,9 @@ final class DiskController {
     }
 
     void runEvents(long clock) {
-        boolean isSettled = changedAt == Paula.NEVER && clock == nextEvent;
+        boolean searchRanOut = changedAt == Paula.NEVER && clock == nextEvent;
         runTo(clock);
-        plan(isSettled ? SyncSearch.FAR : SyncSearch.NEAR);
+        plan(searchRanOut ? SyncSearch.FAR : SyncSearch.NEAR);
     }
 
     private void runTo(long clock) {

@@ -23,7 +23,7 @@ final class SyncSearch {
         this.window = window;
     }
 
-    /** Returns how many fast bits from a cell are sure to bring no match: a multiple of {@link #NEAR}, up to a limit. */
+    /** Returns how many cells, a bit each, are sure to bring no match: a multiple of {@link #NEAR}, up to a limit. */
     int passPlainCells(DiskLines drive, long cell, int shifter, int sync, int limit) {
         long recent = shifter;
         int passed = 0;

@@ -37,9 +37,13 @@ class DiskControllerTest {
     private static final class Track implements DiskDrive {
         static final int CELLS = 4000;
         final BitSet cells = new BitSet();
+        boolean turns = true;
 
         @Override
         public int read(long firstCell) {
+            if (!turns) {
+                return NO_DISK;
+            }
             int word = 0;
             for (int i = 0; i < 16; i++) {
                 word = (word << 1) | (cells.get((int) ((firstCell + i) % CELLS)) ? 1 : 0);
@@ -173,6 +177,29 @@ class DiskControllerTest {
         start(0x8001);
         chips.runFrame();
         assertThat(requested(Interrupt.DSKBLK)).isFalse();
+    }
+
+    @Test
+    void readFindsADiskThatBeginsToTurnUnannounced() {
+        record(SYNC, 0x552A);
+        track.turns = false;
+        chips.write(ADKCON, WORDSYNC);
+        start(0x8001);
+        chips.advanceTo((MARK - 100L) * DiskDrive.CELL_CLOCKS);
+        track.turns = true;
+        chips.advance(1500);
+        assertThat(buffer(1)).containsExactly(0x552A);
+    }
+
+    @Test
+    void readSeesCellsThatChangedUnannouncedBeforeItStarted() {
+        chips.write(ADKCON, WORDSYNC);
+        chips.advanceTo((MARK - 100L) * DiskDrive.CELL_CLOCKS);
+        track.write(MARK, SYNC);
+        track.write(MARK + 16, 0x552A);
+        start(0x8001);
+        chips.advance(1500);
+        assertThat(buffer(1)).containsExactly(0x552A);
     }
 
     @Test
