@@ -26,6 +26,9 @@ final class DiskController {
     /** Far more cells than pass in a line. */
     private static final int MAX_BACKLOG = 4096;
 
+    /** Fewer cells than this go in one by one, which is the plain model that the tests hold the rest to. */
+    private static final int FEWEST_AT_ONCE = 4;
+
     private enum Transfer {
         NONE,
         AWAITING_SYNC,
@@ -290,7 +293,8 @@ final class DiskController {
                 continue;
             }
             int count = (int) Math.min(16, end - cell);
-            if (isPlainMfm()
+            if (count >= FEWEST_AT_ONCE
+                    && isPlainMfm()
                     && (cell + count <= search.noMatchBefore
                             || !SyncSearch.matches((long) shifter << count | cells >> (16 - count), count, sync))) {
                 shiftInWithNoMatch(cells >> (16 - count), count);
