@@ -87,7 +87,7 @@ final class DiskController {
         fifo = lead = 0;
         changedAt = Paula.NEVER;
         cell = drive.cellAt(clock);
-        plan();
+        planAfresh();
     }
 
     void connect(DiskLines drive) {
@@ -99,8 +99,7 @@ final class DiskController {
         runTo(clock);
         cellsOwed = (int) (cellAt(clock) - cell) & 1;
         changedAt = nextEvent = clock;
-        window.clear();
-        search.noMatchBefore = 0;
+        search.forget();
         lead = 0;
     }
 
@@ -151,7 +150,7 @@ final class DiskController {
         if (transfer == Transfer.READ && wordsLeft == 0) {
             finish(clock);
         }
-        plan();
+        planAfresh();
     }
 
     void writeDsksync(int value, long clock) {
@@ -160,13 +159,13 @@ final class DiskController {
         if (transfer != Transfer.WRITE) {
             compare(clock);
         }
-        plan();
+        planAfresh();
     }
 
     void setAdkcon(int value, long clock) {
         runTo(clock);
         adkcon = value;
-        plan();
+        planAfresh();
     }
 
     void setDmacon(int dmacon) {
@@ -251,7 +250,7 @@ final class DiskController {
         if (transfer == Transfer.WRITE && wordsLeft > 0) {
             push(word);
             wordsLeft--;
-            plan();
+            planAfresh();
         }
     }
 
@@ -425,9 +424,9 @@ final class DiskController {
         interrupts.request(Interrupt.DSKBLK.mask(), clock);
     }
 
-    /** Looks ahead afresh, since a register or the drive has changed. */
-    private void plan() {
-        window.clear();
+    /** Reads the drive again, since a register or the drive has changed. */
+    private void planAfresh() {
+        search.forget();
         plan(SyncSearch.NEAR);
     }
 
@@ -507,8 +506,7 @@ final class DiskController {
         }
         if (codec.isRestoring()) {
             hurriedAt = 0;
-            window.clear();
-            search.noMatchBefore = 0;
+            search.forget();
         }
     }
 }

@@ -23,6 +23,12 @@ final class SyncSearch {
         this.window = window;
     }
 
+    /** Call this when the drive may give other cells. */
+    void forget() {
+        window.clear();
+        noMatchBefore = 0;
+    }
+
     /** Returns how many cells, a bit each, are sure to bring no match: a multiple of {@link #NEAR}, up to a limit. */
     int passPlainCells(DiskLines drive, long cell, int shifter, int sync, int limit) {
         long recent = shifter;
