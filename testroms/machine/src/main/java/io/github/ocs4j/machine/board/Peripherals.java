@@ -139,6 +139,18 @@ public final class Peripherals implements BeamListener, Stateful {
         return high << 8 | low;
     }
 
+    /** Returns a clock before which {@link #read} gives the same and has no effect, as {@link Cia#holdsUntil} does. */
+    long holdsUntil(int address) {
+        int register = address >> 8 & 15;
+        long tick = (address & NOT_CIA_B) == 0 ? ciaB.holdsUntil(tick(), register) : Cia.NEVER;
+        long status = Long.MAX_VALUE;
+        if ((address & NOT_CIA_A) == 0) {
+            tick = Math.min(tick, ciaA.holdsUntil(tick(), register));
+            status = register == Cia.PRA ? cable.statusHoldsUntil() : status;
+        }
+        return tick == Cia.NEVER ? status : Math.min(status, Cia.clockOf(tick));
+    }
+
     void write(int address, int word) {
         int register = address >> 8 & 15;
         if ((address & NOT_CIA_B) == 0) {

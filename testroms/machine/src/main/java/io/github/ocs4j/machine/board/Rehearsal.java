@@ -3,7 +3,6 @@ package io.github.ocs4j.machine.board;
 import io.github.ocs4j.chipset.Chipset;
 import io.github.ocs4j.chipset.WaitLoop;
 import io.github.ocs4j.core.Register;
-import io.github.ocs4j.machine.cia.Cia;
 import io.github.ocs4j.machine.m68k.M68000;
 import java.util.Arrays;
 
@@ -12,18 +11,14 @@ import java.util.Arrays;
  * reads, and afterwards to take the CPU to the step at which the chips have left it.
  */
 final class Rehearsal {
-    private static final int MOST_INSTRUCTIONS = 12;
+    private static final int MOST_INSTRUCTIONS = 16;
     private static final int MOST_OWN_READS = 64;
 
-    private static final int PRA = 0xBFE000;
-    private static final int PRB = 0xBFD100;
-    private static final int NO_DRIVE_SELECTED = 0x7800;
+    private static final int END_OF_VECTORS = 0x400;
     private static final int BTST = 0x0800;
 
-    /** A read of a CIA lets this many clocks pass, and then waits for its phase of the E clock. */
-    private static final int SHORTEST_CIA_WAIT = shortestCiaWait();
-
     final WaitLoop loop = new WaitLoop();
+    final PolledCias cias;
 
     private final M68000 cpu;
     private final LoopCounter counter;
@@ -45,12 +40,14 @@ final class Rehearsal {
     private int steps;
     private long idleFrom;
     private int shortestRound;
+    private boolean hasWritten;
     private boolean readsColumn;
     private int column;
 
     Rehearsal(M68000 cpu, SystemBus bus, Chipset chips, Memory memory, Peripherals peripherals) {
         this.cpu = cpu;
         counter = new LoopCounter(cpu);
+        cias = new PolledCias(peripherals);
         this.bus = bus;
         this.chips = chips;
         this.memory = memory;
@@ -58,14 +55,6 @@ final class Rehearsal {
         known = cpu.saveState();
         current = cpu.saveState();
         other = cpu.saveState();
-    }
-
-    private static int shortestCiaWait() {
-        long shortest = Long.MAX_VALUE;
-        for (int phase = 0; phase < Cia.E_CLOCK; phase++) {
-            shortest = Math.min(shortest, Cia.transferClock(phase) - phase);
-        }
-        return (int) shortest;
     }
 
     /** Takes the CPU to where the loop stands. The rest of the instruction that it is in runs on the bus. */
@@ -95,7 +84,7 @@ final class Rehearsal {
     }
 
     /**
-     * Returns whether the round that begins now writes nothing and ends in the state in which it began, but for a
+     * Returns whether the round that begins now changes no memory and ends in the state in which it began, but for a
      * counter.
      */
     boolean findsWait() {
@@ -128,6 +117,7 @@ final class Rehearsal {
         loop.clear();
         idleFrom = bus.now;
         counter.startRound();
+        cias.startRound();
         shortestRound = 0;
         steps = 0;
         ownReads = 0;
@@ -136,8 +126,7 @@ final class Rehearsal {
         for (int count = 0; isWait && (count == 0 || cpu.pc() != top); count++) {
             int opcode = memory.peekWord(cpu.pc());
             boolean readBefore = readsColumn;
-            counter.see(opcode);
-            cpu.step();
+            step(opcode);
             isWait &= count < MOST_INSTRUCTIONS && bus.changes == changesBefore;
             if (readsColumn && !readBefore) {
                 dropsColumn(opcode);
@@ -147,6 +136,12 @@ final class Rehearsal {
         counter.endRound();
         current = cpu.saveState(current);
         isWait &= Arrays.equals(current, known);
+    }
+
+    private void step(int opcode) {
+        counter.see(opcode);
+        hasWritten = false;
+        cpu.step();
     }
 
     /**
@@ -162,8 +157,7 @@ final class Rehearsal {
         boolean usesItself = (next & 0xF138) == 0xC000 && (next & 7) == (next >> 9 & 7);
         isWait &= toRegister && (masks || shifts) && !usesItself && (next & 0xC0) != 0xC0;
         if (isWait) {
-            counter.see(next);
-            cpu.step();
+            step(next);
             if (column == 0) {
                 other = cpu.saveState(other);
             } else {
@@ -186,7 +180,28 @@ final class Rehearsal {
     /** Stands in for a read of which the CPU uses some bits. */
     int read(int address, int mask) {
         int kind = memory.kinds[address >> 16 & 0xFF];
-        return stepsToReplay > 0 ? replayRead(kind) : rehearseRead(address, kind, mask);
+        if (stepsToReplay > 0) {
+            return replayRead(kind);
+        }
+        // An exception writes its frame and then reads its vector. Its time may depend on more than this round.
+        isWait &= !hasWritten || address >= END_OF_VECTORS;
+        return rehearseRead(address, kind, mask);
+    }
+
+    /**
+     * Stands in for a write. One that leaves RAM as it is, as a call's return address does from the second round on,
+     * takes the same slot and leaves the same word on the bus as a read.
+     */
+    void write(int address, int word, boolean oneByte) {
+        int kind = memory.kinds[address >> 16 & 0xFF];
+        if (stepsToReplay > 0) {
+            replayRead(kind);
+            return;
+        }
+        hasWritten = true;
+        isWait &= !oneByte && memory.isRam(address);
+        int held = rehearseRead(address, kind, 0xFFFF);
+        isWait &= held == word;
     }
 
     private int rehearseRead(int address, int kind, int mask) {
@@ -234,7 +249,7 @@ final class Rehearsal {
                 word = (word & 0xFF00) | column;
             }
             mask = 0xFF00;
-        } else if (memory.kinds[top >> 16 & 0xFF] > Memory.SLOW) {
+        } else if (memory.kinds[cpu.instructionAddress() >> 16 & 0xFF] > Memory.SLOW) {
             // No prefetch takes the word off the chips' bus again.
             mask = 0xFFFF;
         } else if ((memory.peekWord(cpu.instructionAddress()) & 0xFFC0) == BTST) {
@@ -251,12 +266,11 @@ final class Rehearsal {
                 || offset == Register.INTREQR.offset();
     }
 
-    /** CIA-A's port A has the fire buttons, and holds still unless a drive is selected. */
     private int rehearseCia(int address) {
-        isWait &= address == PRA && (peripherals.read(PRB, 0) & NO_DRIVE_SELECTED) == NO_DRIVE_SELECTED;
-        int word = isWait ? peripherals.read(PRA, bus.lastWord) : 0;
-        idle(SHORTEST_CIA_WAIT);
-        loop.waitForEClock((int) (Cia.transferClock(0) % Cia.E_CLOCK), word);
+        isWait = cias.add(address, chips.clock());
+        int word = isWait ? peripherals.read(address, bus.lastWord) : 0;
+        idle(PolledCias.SHORTEST_WAIT);
+        loop.waitForEClock(PolledCias.PHASE, word);
         idle(1);
         return word;
     }

@@ -32,8 +32,11 @@ final class SystemBus extends Headway implements Bus, Stateful {
     /** A wait in STOP ends at this clock, so that a replay can stop wherever the first run did. */
     long wakeBy = Long.MAX_VALUE;
 
-    /** Counts the CPU's writes, and the times that the host may have changed anything. */
+    /** Counts the CPU's writes to anything but RAM, and the times that the host may have changed anything. */
     int changes;
+
+    /** A sum over the CPU's writes. It tells which loops may be writing the same again and again. */
+    int writes;
 
     /** The bits that a byte read wants, or 0. */
     private int byteLane;
@@ -207,7 +210,7 @@ final class SystemBus extends Headway implements Bus, Stateful {
 
     private void write(int address, int word, boolean oneByte) {
         int kind = kinds[address >> 16 & 0xFF];
-        changes++;
+        writes += address ^ word << 16;
         if (kind == Memory.CHIP || kind == Memory.CUSTOM) {
             if (oneByte) {
                 chipBus.writeByteAt(requestSlot(), address, word & 0xFF);
@@ -216,10 +219,13 @@ final class SystemBus extends Headway implements Bus, Stateful {
             }
             now = chips.clock();
             if (kind == Memory.CUSTOM) {
+                changes++;
                 renewPromises();
             }
         } else if (kind == Memory.SLOW || kind == Memory.FAST) {
             writeOwnRam(address, word, oneByte, kind);
+        } else if (kind == Memory.REHEARSED) {
+            Objects.requireNonNull(rehearsal).write(address, word, oneByte);
         } else {
             writeElsewhere(address, word, kind);
         }
@@ -245,6 +251,7 @@ final class SystemBus extends Headway implements Bus, Stateful {
     }
 
     private void writeElsewhere(int address, int word, int kind) {
+        changes++;
         if (kind == Memory.CIA) {
             waitForCia();
             peripherals.write(address, word);
@@ -258,7 +265,7 @@ final class SystemBus extends Headway implements Bus, Stateful {
     }
 
     /**
-     * Sends every read to a {@link Rehearsal}, and every write nowhere. No time may pass until {@link #endRehearsal} or
+     * Sends every read and write to a {@link Rehearsal}. No time may pass until {@link #endRehearsal} or
      * {@link #endReplay}.
      */
     void rehearse(Rehearsal reader) {

@@ -8,7 +8,7 @@ import io.github.ocs4j.machine.m68k.M68000;
  * LoopCounter}, the chips run further rounds by themselves.
  *
  * <p>It is exact because the CPU's next round depends on its state and on what it reads, and nothing else. The chips
- * stop before anything that they give could change, and all else that a round may read changes only by a write or by
+ * stop before anything that they or a CIA give could change, and all else that a round may read changes only by a write or by
  * the host.
  */
 final class WaitLoops {
@@ -35,6 +35,9 @@ final class WaitLoops {
     private int top;
 
     private int changes;
+
+    /** The bus's sum of the writes in the last round. */
+    private int writes;
 
     /** These are kept for each loop, by the low bits of its top, since programs go from one to another and back. */
     private final int[] pauses = new int[LOOPS];
@@ -63,7 +66,10 @@ final class WaitLoops {
     }
 
     private long afterJumpBack(long end) {
-        if (cpu.pc() != top || bus.changes != changes) {
+        boolean writesAnew = bus.writes != 0 && bus.writes != writes;
+        writes = bus.writes;
+        bus.writes = 0;
+        if (cpu.pc() != top || bus.changes != changes || writesAnew) {
             top = cpu.pc();
             changes = bus.changes;
         } else if (--roundsToPause[place()] < 0 && bus.now < end && end == peripherals.nextEvent) {
@@ -102,13 +108,17 @@ final class WaitLoops {
         bus.tellWord();
         rehearsal.loop.startAt(bus.now);
         long countEnds = bus.now + rehearsal.lastsFor();
-        while (chips.cpuBus().repeat(rehearsal.loop, level, Math.min(end, countEnds))
-                && chips.clock() < countEnds
+        PolledCias cias = rehearsal.cias;
+        long until = Math.min(countEnds, cias.holdUntil());
+        while (chips.cpuBus().repeat(rehearsal.loop, level, Math.min(end, until))
+                && chips.clock() < until
                 && chips.clock() == end
                 && chips.frameCount() == frame
                 && bus.changes == changes
                 && peripherals.passLineStart()) {
             end = peripherals.nextEvent;
+            cias.startLine();
+            until = Math.min(until, cias.holdUntil());
         }
         return end;
     }

@@ -285,6 +285,23 @@ public final class Cia implements Stateful {
         };
     }
 
+    /**
+     * Returns a tick before which reads of a register all give the same and have no effect, or {@link #NEVER}. That is
+     * the given tick if nothing can be promised. A write, or a pulse on a pin, ends the promise.
+     */
+    public long holdsUntil(long tick, int register) {
+        runTo(tick);
+        long steady = switch (Objects.checkIndex(register, 16)) {
+            case PRA, DDRA, DDRB -> NEVER;
+            case PRB, SDR, CRA, CRB -> steadyTicks(false);
+            case TAHI -> Math.min(steadyTicks(false), timerA.value() & 0xFF);
+            case TBHI -> Math.min(steadyTicks(false), timerB.value() & 0xFF);
+            case ICR -> requests == 0 && !interrupt ? steadyTicks(timeOfDay.nextPulseAlarms()) : -1;
+            default -> -1;
+        };
+        return steady >= NEVER - now ? NEVER : tick + steady + 1;
+    }
+
     private static int withOutput(int pins, Timer timer, int pin) {
         if ((timer.control() & Timer.DRIVES_PORT) == 0) {
             return pins;

@@ -55,6 +55,15 @@ public final class FloppyCable implements Stateful {
         return low;
     }
 
+    /** Returns the next clock at which {@link #status} can change by itself, or {@link Long#MAX_VALUE}. */
+    public long statusHoldsUntil() {
+        long until = Long.MAX_VALUE;
+        for (FloppyDrive drive : drives) {
+            until = Math.min(until, drive.statusHoldsUntil(chips.clock()));
+        }
+        return until;
+    }
+
     /** Returns the next clock at which CIA-B's FLAG pin gets an index pulse, or {@link Long#MAX_VALUE}. */
     public long nextIndex() {
         return reading().nextIndex(chips.clock());

@@ -128,6 +128,10 @@ public final class FloppyDrive implements DiskDrive, Stateful {
                 | (ready ? READY : 0);
     }
 
+    long statusHoldsUntil(long clock) {
+        return selected() && motor && clock < readyAt ? readyAt : Long.MAX_VALUE;
+    }
+
     /** Returns the first clock after that one at which the index hole passes, or {@link Long#MAX_VALUE}. */
     public long nextIndex(long clock) {
         return isOnTheLines() ? (clock / TURN_CLOCKS + 1) * TURN_CLOCKS : Long.MAX_VALUE;

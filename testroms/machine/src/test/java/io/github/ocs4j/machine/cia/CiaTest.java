@@ -298,6 +298,32 @@ class CiaTest {
         assertThat(Snapshot.save("TEST", skipping)).isEqualTo(Snapshot.save("TEST", stepping));
     }
 
+    @Property(tries = 300)
+    void registerGivesTheSameForAsLongAsItIsSaidToHold(@ForAll long seed) {
+        Random random = new Random(seed);
+        Cia polled = Cia.a();
+        Cia untouched = Cia.a();
+        for (long at = 0; at < 20_000; at += 1 + random.nextInt(9)) {
+            int written = random.nextInt(16);
+            int value = random.nextInt(written == Cia.TAHI || written == Cia.TBHI ? 3 : 256);
+            polled.write(at, written, value);
+            untouched.write(at, written, value);
+            at += random.nextInt(9);
+            int register = random.nextInt(16);
+            long until = Math.min(polled.holdsUntil(at, register), at + 600);
+            if (until == at) {
+                assertThat(polled.read(at, register)).isEqualTo(untouched.read(at, register));
+                continue;
+            }
+            int first = polled.read(at, register);
+            while (at + 1 < until) {
+                assertThat(polled.read(++at, register)).isEqualTo(first);
+            }
+            untouched.runTo(at);
+            assertThat(Snapshot.save("TEST", polled)).isEqualTo(Snapshot.save("TEST", untouched));
+        }
+    }
+
     /** WinUAE 6 counts at the same places, to within a tick. */
     @ParameterizedTest
     @CsvSource({"PAL, true, 5, 193", "PAL, false, 5, 79", "NTSC, true, 6, 193", "NTSC, false, 6, 79"})
