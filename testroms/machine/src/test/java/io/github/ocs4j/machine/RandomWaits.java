@@ -13,6 +13,9 @@ final class RandomWaits {
     /** A long that interrupts count up. */
     static final int FLAG = 0x7000;
 
+    /** A word that one loop keeps changing. */
+    static final int TOGGLED = 0x7200;
+
     /** Where blits write. */
     private static final int BLITTED = 0x50000;
 
@@ -83,8 +86,8 @@ final class RandomWaits {
             case 21, 22 -> callInLoop(random, line, count);
             // loop: move.w d0,BLITTED+n; btst #6,DMACONR(a6); bne: the blit may write there in between.
             case 23 -> join(blit(random), 0x33C0, BLITTED >> 16, 2 * line, 0x082E, 6, 2, 0x66F2);
-            // loop: move.w #1,$7200; clr.w $7200; cmpi.b #line,VHPOSR(a6); bne: each round writes anew.
-            case 24 -> new int[] {0x31FC, 1, 0x7200, 0x4278, 0x7200, 0x0C2E, line, 6, 0x66EE};
+            // loop: move.w #1,TOGGLED; nop; nop; clr.w TOGGLED; cmpi.b #line,VHPOSR(a6); bne: each round writes anew.
+            case 24 -> new int[] {0x31FC, 1, TOGGLED, 0x4E71, 0x4E71, 0x4278, TOGGLED, 0x0C2E, line, 6, 0x66EA};
             // move.w #count,d2; trap #0; dbf d2
             case 25 -> new int[] {0x343C, count, 0x4E40, 0x51CA, 0xFFFC};
             default -> blitAndWait(random);

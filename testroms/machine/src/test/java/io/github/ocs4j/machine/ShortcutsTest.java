@@ -46,7 +46,7 @@ class ShortcutsTest {
             assertThat(quick.chipset().clock()).isEqualTo(plain.chipset().clock());
             assertThat(quick.cpu().saveState()).isEqualTo(plain.cpu().saveState());
         }
-        assertThat(plain.cpu().a(5)).as("waits have ended").isGreaterThan(LOG);
+        assertThat(plain.cpu().a(5)).as("waits have ended").isGreaterThan(LOG + 2 * plain.peekLong(FLAG));
         assertThat(Arrays.equals(quick.save(), plain.save())).isTrue();
     }
 
@@ -122,8 +122,10 @@ class ShortcutsTest {
         Random random = new Random(seed);
         TestRom rom = new TestRom();
         for (int level : new int[] {2, 3}) {
-            rom.onInterrupt(
-                    level, () -> rom.count(FLAG).copyByte(ciaA(Cia.ICR), 0x7100).set(Register.INTREQ, 0x0038));
+            rom.onInterrupt(level, () -> {
+                rom.words(0x3AF8, RandomWaits.TOGGLED); // move.w TOGGLED,(a5)+
+                rom.count(FLAG).copyByte(ciaA(Cia.ICR), 0x7100).set(Register.INTREQ, 0x0038);
+            });
         }
         rom.setByte(ciaA(4), random.nextInt(256)).setByte(ciaA(5), 1 + random.nextInt(30));
         rom.setByte(ciaA(Cia.ICR), 0x81).setByte(ciaA(14), random.nextInt(2));
@@ -132,7 +134,7 @@ class ShortcutsTest {
         rom.onInterrupt(6, () -> rom.count(FLAG).copyByte(ciaB(Cia.ICR), 0x7101).set(Register.INTREQ, 0x2000));
         rom.setByte(ciaB(15), 0x80).setByte(ciaB(10), 0).setByte(ciaB(9), random.nextInt(8));
         rom.setByte(ciaB(8), random.nextInt(256)).setByte(ciaB(15), 0).setByte(ciaB(8), 0);
-        rom.setByte(ciaB(Cia.ICR), 0x84).set(Register.INTENA, random.nextBoolean() ? 0xA000 : 0);
+        rom.setByte(ciaB(Cia.ICR), random.nextBoolean() ? 0x84 : 0).set(Register.INTENA, 0xA000);
         // TRAP #0 returns at once.
         rom.onInterrupt(8, () -> {});
         rom.words(0x4DF9).longs(CUSTOM).words(0x4BF9).longs(LOG); // lea CUSTOM,a6; lea LOG,a5

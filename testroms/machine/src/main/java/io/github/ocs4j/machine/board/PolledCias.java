@@ -11,7 +11,10 @@ final class PolledCias {
     static final int PHASE = (int) (Cia.transferClock(0) % Cia.E_CLOCK);
 
     private final Peripherals peripherals;
-    private final int[] addresses = new int[WaitLoop.MAX_STEPS];
+
+    /** The addresses at which an ICR is read, which a pulse on the TOD pin can change. */
+    private final int[] icrs = new int[WaitLoop.MAX_STEPS];
+
     private int count;
     private long until;
 
@@ -34,15 +37,14 @@ final class PolledCias {
 
     /** Adds a register, and returns whether it can be read at the chips' clock with no effect. */
     boolean add(int address, long clock) {
-        long holdsUntil = peripherals.holdsUntil(address);
-        if (holdsUntil != Long.MAX_VALUE) {
-            addresses[count++] = address;
-            until = Math.min(until, holdsUntil);
+        if ((address >> 8 & 15) == Cia.ICR) {
+            icrs[count++] = address;
         }
-        return holdsUntil > clock;
+        until = Math.min(until, peripherals.holdsUntil(address));
+        return until > clock;
     }
 
-    /** Returns a clock before which they all hold, unless a new line brings an alarm nearer. */
+    /** Returns a clock before which they all hold, as far as this line goes. */
     long holdUntil() {
         return until;
     }
@@ -50,7 +52,7 @@ final class PolledCias {
     /** Call this at the start of each line of the wait. */
     void startLine() {
         for (int i = 0; i < count; i++) {
-            until = Math.min(until, peripherals.holdsUntil(addresses[i]));
+            until = Math.min(until, peripherals.holdsUntil(icrs[i]));
         }
     }
 }

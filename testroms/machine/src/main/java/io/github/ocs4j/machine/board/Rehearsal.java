@@ -183,7 +183,7 @@ final class Rehearsal {
         if (stepsToReplay > 0) {
             return replayRead(kind);
         }
-        // An exception writes its frame and then reads its vector. Its time may depend on more than this round.
+        // An exception writes its frame and then reads its vector. It is not the instruction that was seen.
         isWait &= !hasWritten || address >= END_OF_VECTORS;
         return rehearseRead(address, kind, mask);
     }
