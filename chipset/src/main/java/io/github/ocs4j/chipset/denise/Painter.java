@@ -23,7 +23,7 @@ final class Painter {
     /** A span of this many pixels is too short to repay setting up a faster loop. */
     private static final int SHORT_SPAN = 16;
 
-    private static final int FILLS_FOR_A_ROW = 8;
+    private static final int EVEN_ROWS = 4;
 
     /** The bit that only a sprite's entry has. */
     private static final int SPRITE_BIT = 6;
@@ -41,9 +41,10 @@ final class Painter {
 
     private final int[] hamSets = HAM_SETS.clone();
 
-    private final int[] evenRow = new int[Spans.END];
-    private int lastFilled;
-    private int fillsInARow;
+    /** Rows that begin with a run of one colour, and the lengths of those runs. */
+    private final int[][] evenRows = new int[EVEN_ROWS][Spans.END];
+
+    private final int[] evenLengths = new int[EVEN_ROWS];
 
     Painter(Palette palette) {
         this.palette = palette;
@@ -54,7 +55,7 @@ final class Painter {
         for (int at = from; at < to; ) {
             int end = Math.min(to, palette.applyTo(at));
             if (end - at > 8 || at + 8 > to) {
-                fill(out, base + at, end - at, colours[0]);
+                fill(out, base + at, end - at, colours, 0);
             } else {
                 // A short run may spill over, since the next covers it.
                 fillEight(out, base + at, colours[0]);
@@ -64,24 +65,22 @@ final class Painter {
         palette.hold = palette.colour(0);
     }
 
-    /** A copy starts much sooner than a loop of wide stores, so a colour that keeps coming gets a row of its own. */
-    private void fill(int[] out, int index, int length, int colour) {
-        if (colour == evenRow[0]) {
-            System.arraycopy(evenRow, 0, out, index, length);
-            return;
+    /** A copy starts much sooner than a loop of stores, so a run of an entry is copied from a row of its colour. */
+    private void fill(int[] out, int index, int length, int[] colours, int entry) {
+        int colour = colours[entry & (colours.length - 1)];
+        int number = entry & (EVEN_ROWS - 1);
+        int[] row = evenRows[number];
+        int filled = row[0] == colour ? evenLengths[number] : 0;
+        if (filled < length) {
+            Arrays.fill(row, filled, length, colour);
+            evenLengths[number] = length;
         }
-        Arrays.fill(out, index, index + length, colour);
-        fillsInARow = colour == lastFilled ? fillsInARow + 1 : 0;
-        lastFilled = colour;
-        if (fillsInARow == FILLS_FOR_A_ROW) {
-            Arrays.fill(evenRow, colour);
-        }
+        System.arraycopy(row, 0, out, index, length);
     }
 
     private static void fillEight(int[] out, int index, int colour) {
-        for (int i = 0; i < 8; i++) {
-            out[index + i] = colour;
-        }
+        out[index] = out[index + 1] = out[index + 2] = out[index + 3] = colour;
+        out[index + 4] = out[index + 5] = out[index + 6] = out[index + 7] = colour;
     }
 
     void passBorder(int to) {
@@ -126,7 +125,7 @@ final class Painter {
             do {
                 block++;
             } while (block < end && shown[block] == lanes);
-            fill(out, base + 8 * start, 8 * (block - start), colours[(int) lanes & (colours.length - 1)]);
+            fill(out, base + 8 * start, 8 * (block - start), colours, (int) lanes);
         }
     }
 
