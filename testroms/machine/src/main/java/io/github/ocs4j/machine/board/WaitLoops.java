@@ -8,8 +8,8 @@ import io.github.ocs4j.machine.m68k.M68000;
  * LoopCounter}, the chips run further rounds by themselves.
  *
  * <p>It is exact because the CPU's next round depends on its state and on what it reads, and nothing else. The chips
- * stop before anything that they or a CIA give could change, and all else that a round may read changes only by a write or by
- * the host.
+ * stop before anything that they or a CIA give could change, and all else that a round may read changes only by a
+ * write or by the host.
  */
 final class WaitLoops {
     private static final int LONGEST_LOOP = 256;
