@@ -79,7 +79,7 @@ final class RandomWaits {
             case 17 -> join(startTimer(count, 8), 0x0839, 0, 0xBF, 0xDE00, 0x66F6);
             // move.w #999,d2; btst #0,ICR; dbne d2
             case 18 ->
-                join(startTimer(count, 1 << 3 * (line & 1)), 0x343C, 999, 0x0839, 0, 0xBF, 0xDD00, 0x56CA, 0xFFF6);
+                join(startTimer(count, 1 << (3 * (line & 1))), 0x343C, 999, 0x0839, 0, 0xBF, 0xDD00, 0x56CA, 0xFFF6);
             // move.b TAHI,d0; move.w #199,d2; cmp.b TAHI,d0; dbne d2: or TALO, which never holds.
             case 19 -> waitForChange(random.nextInt(4) == 0 ? 0xD400 : 0xD500, count);
             case 20 -> waitForAlarm(line % 16);
