@@ -127,10 +127,9 @@ final class RandomWaits {
     }
 
     private static int[] changeCodeAhead(int nops) {
-        IntStream change = IntStream.of(0x41FA, 5 + 2 * nops, 0x5210);
-        IntStream between = IntStream.generate(() -> 0x4E71).limit(nops);
-        return IntStream.concat(IntStream.concat(change, between), IntStream.of(0x7800, 0x3AC4))
-                .toArray();
+        int[] change = {0x41FA, 5 + 2 * nops, 0x5210};
+        int[] between = IntStream.generate(() -> 0x4E71).limit(nops).toArray();
+        return join(join(change, between), 0x7800, 0x3AC4);
     }
 
     /** Ends with btst #6,DMACONR(a6); bne, or with the same test of the whole word. */

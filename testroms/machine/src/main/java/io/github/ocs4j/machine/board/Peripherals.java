@@ -124,9 +124,14 @@ public final class Peripherals implements BeamListener, Stateful {
         nextEvent = Math.min(nextEvent, clock);
     }
 
+    /** A8 to A11 choose the register of both CIAs. */
+    static int registerAt(int address) {
+        return address >> 8 & 15;
+    }
+
     /** CIA-B drives the upper byte and CIA-A the lower; a byte that neither drives keeps its value. */
     int read(int address, int floating) {
-        int register = address >> 8 & 15;
+        int register = registerAt(address);
         int high = (address & NOT_CIA_B) == 0 ? ciaB.read(tick(), register) : floating >> 8;
         int low = floating & 0xFF;
         if ((address & NOT_CIA_A) == 0) {
@@ -141,7 +146,7 @@ public final class Peripherals implements BeamListener, Stateful {
 
     /** Returns a clock before which {@link #read} gives the same and has no effect, as {@link Cia#holdsUntil} does. */
     long holdsUntil(int address) {
-        int register = address >> 8 & 15;
+        int register = registerAt(address);
         long tick = (address & NOT_CIA_B) == 0 ? ciaB.holdsUntil(tick(), register) : Cia.NEVER;
         long status = Long.MAX_VALUE;
         if ((address & NOT_CIA_A) == 0) {
@@ -152,7 +157,7 @@ public final class Peripherals implements BeamListener, Stateful {
     }
 
     void write(int address, int word) {
-        int register = address >> 8 & 15;
+        int register = registerAt(address);
         if ((address & NOT_CIA_B) == 0) {
             int before = ciaB.pins(Cia.PRB);
             ciaB.write(tick(), register, word >> 8);

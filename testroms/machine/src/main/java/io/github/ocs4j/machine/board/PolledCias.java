@@ -37,7 +37,7 @@ final class PolledCias {
 
     /** Adds a register, and returns whether it can be read at the chips' clock with no effect. */
     boolean add(int address, long clock) {
-        if ((address >> 8 & 15) == Cia.ICR) {
+        if (Peripherals.registerAt(address) == Cia.ICR) {
             icrs[count++] = address;
         }
         until = Math.min(until, peripherals.holdsUntil(address));
