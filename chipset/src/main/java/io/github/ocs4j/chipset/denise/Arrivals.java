@@ -9,7 +9,7 @@ import io.github.ocs4j.core.StateCodec;
 final class Arrivals {
     private static final int CAPACITY = WriteQueue.CAPACITY + 64;
 
-    /** Two longs of {@link Lanes} for each write. */
+    /** Two longs of {@link Lanes} for each write. Those of hires units are {@link Folded}. */
     final long[] words = new long[2 * CAPACITY];
 
     /** The place of the next write. */
@@ -83,6 +83,14 @@ final class Arrivals {
         return periods[head] == period ? followers[head] : 0;
     }
 
+    /** Leaves the next write as lanes. In a run at the lores period, only the first can be folded. */
+    void unfoldNext() {
+        if (words[2 * head] < 0) {
+            words[2 * head] = Folded.unfold(words[2 * head]);
+            words[2 * head + 1] = Folded.unfold(words[2 * head + 1]);
+        }
+    }
+
     /** Removes writes of one run. */
     void remove(int count) {
         if (count <= followers[head]) {
@@ -116,7 +124,7 @@ final class Arrivals {
             lastRun = place;
         }
         for (int at = 0; at < 2 * tail; at++) {
-            words[at] = PlaneShifters.lanes(codec, words[at]);
+            words[at] = PlaneShifters.lanes(codec, Folded.unfold(words[at]));
         }
     }
 }

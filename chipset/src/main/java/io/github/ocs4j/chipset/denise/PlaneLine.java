@@ -109,6 +109,8 @@ final class PlaneLine {
         int even = first + 1 + s.untilLoad(EVEN, first + 1 + row.drift);
         if (s.shiftsHires) {
             splitHires(2 * s.arrivals.head, words);
+        } else {
+            s.arrivals.unfoldNext();
         }
         copyRun(words, odd, odd == even ? ODD | EVEN : ODD);
         if (odd != even) {
@@ -121,8 +123,7 @@ final class PlaneLine {
     private void splitHires(int from, int words) {
         long[] lanes = shifters.arrivals.words;
         for (int word = 0; word < words; word++) {
-            long pairs =
-                    Lanes.nibblePairs(lanes[from + 2 * word]) | Lanes.nibblePairs(lanes[from + 2 * word + 1]) << 32;
+            long pairs = Folded.positions(lanes[from + 2 * word], lanes[from + 2 * word + 1]);
             runLeft[word] = pairs;
             runRight[word] = pairs >>> 4;
         }

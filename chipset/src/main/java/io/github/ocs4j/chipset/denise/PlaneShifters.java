@@ -54,6 +54,7 @@ final class PlaneShifters {
     }
 
     void takeArrival() {
+        arrivals.unfoldNext();
         heldFirst = arrivals.words[2 * arrivals.head];
         heldSecond = arrivals.words[2 * arrivals.head + 1];
         arrivals.remove(1);

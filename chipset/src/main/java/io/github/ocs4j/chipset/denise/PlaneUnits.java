@@ -7,12 +7,19 @@ package io.github.ocs4j.chipset.denise;
  * plane that is fetched, and the data register of every plane that is not.
  */
 final class PlaneUnits {
-    /** The lanes of each byte, for each plane in turn. */
-    private static final long[] LANES = new long[6 * 256];
+    private static final int HIRES_PERIOD = 8;
+
+    // Where each form begins in the table.
+    private static final int PLAIN = 0;
+    private static final int FOLDED = 8 * 256;
+
+    /** The lanes of each byte, for each plane in turn; and the same again, {@link Folded}. */
+    private static final long[] LANES = new long[FOLDED + 6 * 256];
 
     static {
-        for (int i = 0; i < LANES.length; i++) {
-            LANES[i] = Lanes.spread(i) << (i >> 8);
+        for (int i = 0; i < 6 * 256; i++) {
+            LANES[PLAIN + i] = Lanes.spread(i) << (i >> 8);
+            LANES[FOLDED + i] = Folded.fold(LANES[PLAIN + i]);
         }
     }
 
@@ -43,10 +50,11 @@ final class PlaneUnits {
         }
         int at = 2 * shifters.arrivals.addRun(time, words, period);
         long fetched = ((1 << depth) - 1) * Lanes.EACH;
+        int form = period == HIRES_PERIOD && depth <= 4 ? FOLDED : PLAIN;
         if (depth <= 2) {
-            twoPlanes(ram, at, bytes, fetched);
+            twoPlanes(form, ram, at, bytes, inForm(form, fetched));
         } else if (depth <= 4) {
-            fourPlanes(ram, at, bytes, fetched);
+            fourPlanes(form, ram, at, bytes, inForm(form, fetched));
         } else {
             sixPlanes(ram, at, bytes, fetched);
         }
@@ -60,46 +68,51 @@ final class PlaneUnits {
             }
         }
         if (unfetched != 0) {
-            addRegisters(at, bytes, ~fetched);
+            addRegisters(form, at, bytes, ~fetched);
         }
         return true;
     }
 
-    private void twoPlanes(byte[] ram, int at, int bytes, long mask) {
+    private void twoPlanes(int form, byte[] ram, int at, int bytes, long mask) {
         int p1 = from[0];
         int p2 = from[1];
         for (int i = 0; i < bytes; i++) {
-            out[at + i] = (lanes(0, ram[p1 + i]) | lanes(1, ram[p2 + i])) & mask;
+            out[at + i] = (lanes(form, 0, ram[p1 + i]) | lanes(form, 1, ram[p2 + i])) & mask;
         }
     }
 
-    private void fourPlanes(byte[] ram, int at, int bytes, long mask) {
+    private void fourPlanes(int form, byte[] ram, int at, int bytes, long mask) {
         int p1 = from[0];
         int p2 = from[1];
         int p3 = from[2];
         int p4 = from[3];
         for (int i = 0; i < bytes; i++) {
-            long low = lanes(0, ram[p1 + i]) | lanes(1, ram[p2 + i]);
-            out[at + i] = (low | lanes(2, ram[p3 + i]) | lanes(3, ram[p4 + i])) & mask;
+            long low = lanes(form, 0, ram[p1 + i]) | lanes(form, 1, ram[p2 + i]);
+            out[at + i] = (low | lanes(form, 2, ram[p3 + i]) | lanes(form, 3, ram[p4 + i])) & mask;
         }
     }
 
     private void sixPlanes(byte[] ram, int at, int bytes, long mask) {
-        fourPlanes(ram, at, bytes, mask);
+        fourPlanes(PLAIN, ram, at, bytes, mask);
         int p5 = from[4];
         int p6 = from[5];
         for (int i = 0; i < bytes; i++) {
-            out[at + i] |= (lanes(4, ram[p5 + i]) | lanes(5, ram[p6 + i])) & mask;
+            out[at + i] |= (lanes(PLAIN, 4, ram[p5 + i]) | lanes(PLAIN, 5, ram[p6 + i])) & mask;
         }
     }
 
-    private static long lanes(int plane, byte bits) {
-        return LANES[256 * plane + (bits & 0xFF)];
+    private static long lanes(int form, int plane, byte bits) {
+        // The mask lets the JIT drop its bounds check.
+        return LANES[(form & FOLDED) + 256 * plane + (bits & 0xFF)];
     }
 
-    private void addRegisters(int at, int bytes, long planes) {
-        long first = shifters.chunky(8) & planes;
-        long second = shifters.chunky(0) & planes;
+    private static long inForm(int form, long lanes) {
+        return form == FOLDED ? Folded.fold(lanes) : lanes;
+    }
+
+    private void addRegisters(int form, int at, int bytes, long planes) {
+        long first = inForm(form, shifters.chunky(8) & planes);
+        long second = inForm(form, shifters.chunky(0) & planes);
         for (int i = at; i < at + bytes; i += 2) {
             out[i] |= first;
             out[i + 1] |= second;
