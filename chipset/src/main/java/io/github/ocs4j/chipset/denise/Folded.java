@@ -8,7 +8,6 @@ package io.github.ocs4j.chipset.denise;
  */
 final class Folded {
     private static final long MARK = Long.MIN_VALUE;
-    private static final long LOW_BITS = 0x0F * Lanes.EACH;
 
     private Folded() {}
 
@@ -27,10 +26,10 @@ final class Folded {
 
     /** Returns the lanes of either form. */
     static long unfold(long either) {
-        return either < 0 ? spread(either) | spread((either ^ MARK) >>> 32) << 4 : either;
+        return either < 0 ? unpair(either) | unpair((either ^ MARK) >>> 32) << 4 : either;
     }
 
-    private static long spread(long pairs) {
-        return Lanes.interleave(pairs & LOW_BITS, pairs >>> 4 & LOW_BITS);
+    private static long unpair(long pairs) {
+        return Lanes.interleave(pairs & Lanes.LOW_NIBBLES, pairs >>> 4 & Lanes.LOW_NIBBLES);
     }
 }

@@ -5,6 +5,9 @@ final class Lanes {
     /** Multiplies a byte into every lane. */
     static final long EACH = 0x0101010101010101L;
 
+    /** The low four bits of every lane. */
+    static final long LOW_NIBBLES = 0x0F * EACH;
+
     /** Blocks enough for a long line and for words that are still shifting out at its end. */
     static final int BLOCKS = 64;
 
@@ -120,7 +123,7 @@ final class Lanes {
 
     /** Puts the low four bits of each two lanes into one, the first lowest. */
     static long nibblePairs(long lanes) {
-        long nibbles = lanes & 0x0F * EACH;
+        long nibbles = lanes & LOW_NIBBLES;
         return pack(nibbles | nibbles >>> 4);
     }
 

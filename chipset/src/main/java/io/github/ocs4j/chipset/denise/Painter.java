@@ -28,8 +28,6 @@ final class Painter {
     /** The bit that only a sprite's entry has. */
     private static final int SPRITE_BIT = 6;
 
-    private static final long LOW_ENTRIES = 0x0F * Lanes.EACH;
-
     private final Palette palette;
     private final int[] colours;
 
@@ -160,7 +158,7 @@ final class Painter {
     /** Paints as long as the entries are below 16, and returns how far it got. No colour may be written meanwhile. */
     private int paintPairs(long[] left, long[] right, int[] out, int base, int from, int to) {
         int block = from >> 3;
-        for (; 8 * block < to && ((left[block] | right[block]) & ~LOW_ENTRIES) == 0; block++) {
+        for (; 8 * block < to && ((left[block] | right[block]) & ~Lanes.LOW_NIBBLES) == 0; block++) {
             paired[block] = left[block] | right[block] << 4;
         }
         int end = Math.max(from, Math.min(to, 8 * block));
